@@ -1,0 +1,156 @@
+"""A game to and from the plain JSON values of a game file (docs/formats.md)."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, Literal
+
+from sheets.rules.game import Game, HostEnding, Result, Setup
+from sheets.rules.hand import TRICKS, Bid, Hand, check_hand, is_finished
+from sheets.rules.reading import InvalidError, read_choice, read_list, read_number, read_object, read_text, shown
+from sheets.rules.scoring import Tally
+from sheets.rules.seats import SEATS, TEAMS, Seat, Team
+from sheets.rules.settings import MAX_HANDS, read_rules, write_rules
+
+FORMAT = 1
+MAX_NAME = 40
+MAX_POINTS = 1000000
+MAX_BAGS = 1000
+MAX_MISDEALS = 99
+SETUP_KEYS = ("rules", "players", "first_dealer", "start", "paper_hands")
+
+_HAND_KEYS = ("misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust")
+_UNNAMED: dict[Seat, str] = {"N": "North", "E": "East", "S": "South", "W": "West"}
+
+
+def read_game(raw: object) -> Game:
+    given = read_object(raw, "the game", ["format", *SETUP_KEYS, "hands", "time_called_after", "ended"])
+    version = given.get("format")
+    if version is not None and (version != FORMAT or version is True):
+        raise InvalidError(f"format is {shown(version)}, and this version reads only format {FORMAT}")
+    setup = read_setup(given)
+    hands = []
+    for number, raw_hand in enumerate(read_list(given.get("hands"), "hands", MAX_HANDS), 1):
+        hand = read_hand(raw_hand, f"hand {number}")
+        check_hand(hand, setup.rules, f"hand {number}")
+        if not is_finished(hand):
+            raise InvalidError(f"hand {number}: a hand needs one of tricks, renege and misbid")
+        hands.append(hand)
+    after, ended = given.get("time_called_after"), given.get("ended")
+    return Game(
+        setup,
+        tuple(hands),
+        None if after is None else read_number(after, "time_called_after", 0, MAX_HANDS),
+        None if ended is None else _read_ending(ended),
+    )
+
+
+def read_setup(given: Mapping[str, object]) -> Setup:
+    names = read_object(given.get("players"), "players", SEATS)
+    start = read_object(given.get("start"), "start", TEAMS)
+    return Setup(
+        read_rules(given.get("rules")),
+        {seat: read_text(names.get(seat, _UNNAMED[seat]), f"players.{seat}", MAX_NAME) for seat in SEATS},
+        read_choice(given.get("first_dealer"), "first_dealer", SEATS),
+        {team: _read_tally(start.get(team), f"start.{team}") for team in TEAMS},
+        _read_count(given.get("paper_hands"), "paper_hands", MAX_HANDS),
+    )
+
+
+def read_hand(raw: object, place: str) -> Hand:
+    """Checks each value alone. Whether they make a possible hand together is for check_hand."""
+    given = read_object(raw, place, _HAND_KEYS)
+    bids = read_object(given.get("bids"), f"{place}: bids", SEATS)
+    nil_tricks = read_object(given.get("nil_tricks"), f"{place}: nil_tricks", SEATS)
+    adjust = read_object(given.get("adjust"), f"{place}: adjust", TEAMS)
+    tricks, renege, misbid = given.get("tricks"), given.get("renege"), given.get("misbid")
+    return Hand(
+        {seat: _read_bid(bid, f"{place}: bids.{seat}") for seat, bid in bids.items()},
+        {seat: read_number(took, f"{place}: nil_tricks.{seat}", 0, TRICKS) for seat, took in nil_tricks.items()},
+        None if tricks is None else _read_tricks(tricks, f"{place}: tricks"),
+        None if renege is None else read_choice(renege, f"{place}: renege", TEAMS),
+        None if misbid is None else read_choice(misbid, f"{place}: misbid", TEAMS),
+        _read_count(given.get("misdeals"), f"{place}: misdeals", MAX_MISDEALS),
+        {team: read_number(by, f"{place}: adjust.{team}", -MAX_POINTS, MAX_POINTS) for team, by in adjust.items()},
+    )
+
+
+def _read_bid(value: object, place: str) -> Bid:
+    if value == "nil":
+        return "nil"
+    if value == "blind-nil":
+        return "blind-nil"
+    try:
+        return read_number(value, place, 1, TRICKS)
+    except InvalidError:
+        raise InvalidError(f'{place} must be 1 to {TRICKS}, "nil" or "blind-nil", not {shown(value)}') from None
+
+
+def _read_tricks(raw: object, place: str) -> dict[Team, int]:
+    given = read_object(raw, place, TEAMS)
+    return {team: read_number(given.get(team), f"{place}.{team}", 0, TRICKS) for team in TEAMS}
+
+
+def _read_count(value: object, place: str, most: int) -> int:
+    return 0 if value is None else read_number(value, place, 0, most)
+
+
+def _read_tally(raw: object, place: str) -> Tally:
+    given = read_object(raw, place, ("score", "bags"))
+    bags = _read_count(given.get("bags"), f"{place}.bags", MAX_BAGS)
+    return Tally(read_number(given.get("score", 0), f"{place}.score", -MAX_POINTS, MAX_POINTS), bags, bags)
+
+
+def _read_ending(raw: object) -> HostEnding:
+    given = read_object(raw, "ended", ("by", "loser"))
+    losers: tuple[Team | Literal["both"], ...] = (*TEAMS, "both")
+    return HostEnding(
+        read_choice(given.get("by"), "ended.by", ("forfeit", "disqualification")),
+        read_choice(given.get("loser"), "ended.loser", losers),
+    )
+
+
+def write_game(game: Game) -> dict[str, Any]:
+    written = {"format": FORMAT, **write_setup(game.setup), "hands": [write_hand(hand) for hand in game.hands]}
+    if game.time_called_after is not None:
+        written["time_called_after"] = game.time_called_after
+    if game.ended:
+        written["ended"] = asdict(game.ended)
+    return written
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    written: dict[str, Any] = {
+        "rules": write_rules(setup.rules),
+        "players": dict(setup.players),
+        "first_dealer": setup.first_dealer,
+    }
+    if any(tally.score or tally.bags for tally in setup.start.values()):
+        written["start"] = {team: {"score": tally.score, "bags": tally.bags} for team, tally in setup.start.items()}
+    if setup.paper_hands:
+        written["paper_hands"] = setup.paper_hands
+    return written
+
+
+def write_hand(hand: Hand) -> dict[str, Any]:
+    values = asdict(hand)
+    return {key: values[key] for key in _HAND_KEYS if values[key]}
+
+
+def write_result(game: Game, result: Result) -> dict[str, Any]:
+    """What `score --json` prints."""
+    return {
+        "hands": [
+            {
+                "dealer": line.dealer,
+                "points": {team: line.teams[team].points for team in TEAMS},
+                "bags": {team: line.teams[team].bags for team in TEAMS},
+            }
+            for line in result.lines
+        ],
+        "uncounted": len(game.hands) - len(result.lines),
+        "score": {team: result.tallies[team].score for team in TEAMS},
+        "bags": {team: result.tallies[team].bags for team in TEAMS},
+        "total_bags": {team: result.tallies[team].total_bags for team in TEAMS},
+        "next_dealer": result.next_dealer,
+        "outcome": asdict(result.outcome) if result.outcome else None,
+    }

@@ -1,0 +1,32 @@
+"""Seats, teams, and how the deal moves."""
+
+from typing import Literal
+
+Seat = Literal["N", "E", "S", "W"]
+Team = Literal["NS", "EW"]
+
+SEATS: tuple[Seat, ...] = ("N", "E", "S", "W")
+TEAMS: tuple[Team, ...] = ("NS", "EW")
+PARTNERS: dict[Team, tuple[Seat, Seat]] = {"NS": ("N", "S"), "EW": ("E", "W")}
+MISDEALS_TO_LOSE_DEAL = 2
+
+
+def left_of(seat: Seat, places: int = 1) -> Seat:
+    return SEATS[(SEATS.index(seat) + places) % len(SEATS)]
+
+
+def team_of(seat: Seat) -> Team:
+    return "NS" if seat in PARTNERS["NS"] else "EW"
+
+
+def other_team(team: Team) -> Team:
+    return "EW" if team == "NS" else "NS"
+
+
+def dealer_after_misdeals(due: Seat, misdeals: int) -> Seat:
+    return left_of(due, misdeals // MISDEALS_TO_LOSE_DEAL)
+
+
+def bidding_order(dealer: Seat) -> list[Seat]:
+    """The first to bid also leads."""
+    return [left_of(dealer, places) for places in (1, 2, 3, 4)]
