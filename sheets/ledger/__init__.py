@@ -1,0 +1,1 @@
+"""From a list of entries to a sheet. Pure, and mirrored name for name by static/ledger."""

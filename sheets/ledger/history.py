@@ -1,0 +1,81 @@
+"""What was struck out on a sheet, and the remarks beside a hand."""
+
+from sheets.ledger.sheet import Play, Sheet, Struck, current_number, hand_at
+from sheets.rules.game import Setup
+from sheets.rules.hand import Hand
+from sheets.rules.seats import SEATS, TEAMS, team_of
+from sheets.rules.settings import SETTINGS
+from sheets.rules.words import bid_text, count_of, figure, setting_text, team_name
+
+
+def cells_of(hand: Hand) -> dict[str, str]:
+    """The filled boxes of a hand's row: bids by seat, a nil bidder's tricks as "nil-N", and tricks by team."""
+    cells: dict[str, str] = {seat: bid_text(hand.bids[seat]) for seat in SEATS if seat in hand.bids}
+    cells.update({f"nil-{seat}": str(hand.nil_tricks[seat]) for seat in SEATS if seat in hand.nil_tricks})
+    for team in TEAMS:
+        if hand.tricks:
+            cells[team] = str(hand.tricks[team])
+        elif team in (hand.renege, hand.misbid):
+            cells[team] = "renege" if hand.renege else "misbid"
+    if hand.misdeals:
+        cells["misdeals"] = str(hand.misdeals)
+    return cells
+
+
+def cell_labels(setup: Setup) -> dict[str, str]:
+    labels: dict[str, str] = {seat: f"{setup.players[seat]}'s bid" for seat in SEATS}
+    labels.update({f"nil-{seat}": f"{setup.players[seat]}'s tricks" for seat in SEATS})
+    labels.update({team: f"{team_name(setup, team)}'s tricks" for team in TEAMS})
+    return {**labels, "misdeals": "Misdeals"}
+
+
+def strike(before: Play, after: Play, number: int | None, by: str, at: int) -> tuple[Struck, ...]:
+    """The values of a hand (by default the one that was in play) that a step replaced or removed."""
+    number = number or current_number(before)
+    now = cells_of(hand_at(after, number))
+    return tuple(
+        Struck(number, cell, was, by, at)
+        for cell, was in cells_of(hand_at(before, number)).items()
+        if now.get(cell) != was and not (cell == "misdeals" and by == "misdeal")
+    )
+
+
+def struck_in(sheet: Sheet, number: int) -> list[Struck]:
+    """Leaves out a value that was only taken back and written again the same."""
+    now = cells_of(hand_at(sheet.play, number))
+    return [
+        struck
+        for struck in sheet.struck
+        if struck.hand == number and (struck.by == "correct" or struck.was != now.get(struck.cell))
+    ]
+
+
+def remarks_on(play: Play, number: int) -> list[str]:
+    hand, players = hand_at(play, number), play.game.setup.players
+    remarks = [count_of(hand.misdeals, "misdeal")] if hand.misdeals else []
+    for mark in play.marks:
+        if mark.hand != number:
+            continue
+        if mark.what == "out-of-turn":
+            remarks.append(f"{players[mark.seat]} bid out of turn")
+        elif team_of(mark.seat) == (hand.renege if mark.what == "renege" else hand.misbid):
+            remarks.append(f"{mark.what} by {players[mark.seat]}")
+    return remarks
+
+
+def setup_changes(old: Setup, new: Setup) -> list[str]:
+    before, after = _setup_facts(old), _setup_facts(new)
+    return [
+        f"{label}: was {was}, now {now}" for (label, was), (_, now) in zip(before, after, strict=True) if was != now
+    ]
+
+
+def _setup_facts(setup: Setup) -> list[tuple[str, str]]:
+    starts = [f"{figure(setup.start[team].score)} with {count_of(setup.start[team].bags, 'bag')}" for team in TEAMS]
+    return [
+        *(("Name", setup.players[seat]) for seat in SEATS),
+        ("First dealer", setup.players[setup.first_dealer]),
+        *((setting.label, setting_text(key, setup.rules)) for key, setting in SETTINGS.items()),
+        *(("Starting score", start) for start in starts),
+        ("Hands on paper", str(setup.paper_hands)),
+    ]

@@ -1,0 +1,116 @@
+"""A sheet: everything that its entries come to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sheets.ledger.entries import Entry
+from sheets.rules.game import Game, Result
+from sheets.rules.hand import Hand
+from sheets.rules.seats import Seat
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A player who bid out of turn, reneged or misbid. It changes no score."""
+
+    hand: int
+    seat: Seat
+    what: str
+
+
+@dataclass(frozen=True)
+class Play:
+    """The part of a sheet that Undo puts back."""
+
+    game: Game
+    result: Result
+    current: Hand
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    entry: Entry
+    before: Play
+
+
+@dataclass(frozen=True)
+class Struck:
+    """A value that was replaced, and stays visible."""
+
+    hand: int
+    cell: str
+    was: str
+    by: str
+    """The kind of entry that replaced it."""
+    at: int
+
+
+@dataclass(frozen=True)
+class Note:
+    at: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Signature:
+    seat: Seat
+    name: str
+    at: int
+    typed: str | None
+    strokes: tuple[tuple[int, ...], ...]
+    statement: Mapping[str, Any]
+    own_phone: bool
+    """It came from another phone than the scorekeeper's."""
+    voided_at: int | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a run of held entries says about a hand, up to and including the entry `id`."""
+
+    id: str
+    values: Hand
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """Held entries that a person has yet to look at: one phone's version of a hand, or a single other entry."""
+
+    id: str
+    reason: str
+    entry: Entry | None
+    """The first of them; None if it could not be read."""
+    drafts: tuple[Draft, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    play: Play
+    zone: str
+    started_at: int
+    pen: str
+    pen_phone: str | None
+    """None while the pen is free for the first phone that writes."""
+    steps: tuple[Step, ...] = ()
+    struck: tuple[Struck, ...] = ()
+    notes: tuple[Note, ...] = ()
+    signatures: tuple[Signature, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    time_was_called: bool = False
+    """Stays true after an Undo, so that a clock that has run out does not call time again."""
+
+
+def current_number(play: Play) -> int:
+    return len(play.game.hands) + 1
+
+
+def hand_at(play: Play, number: int) -> Hand:
+    if number < current_number(play):
+        return play.game.hands[number - 1]
+    return play.current if number == current_number(play) else Hand()
+
+
+def standing_signatures(sheet: Sheet) -> list[Signature]:
+    return [signature for signature in sheet.signatures if signature.voided_at is None]
