@@ -1,0 +1,80 @@
+// What was struck out on a sheet, and the remarks beside a hand.
+import { SEATS, TEAMS, teamOf } from "../rules/seats.js";
+import { SETTINGS } from "../rules/settings.js";
+import { keyed, keysOf } from "../rules/values.js";
+import { bidText, countOf, figure, settingText, teamName } from "../rules/words.js";
+import { currentNumber, handAt } from "./sheet.js";
+
+/** @import { Setup } from "../rules/game.js" */
+/** @import { Hand } from "../rules/hand.js" */
+/** @import { Play, Sheet, Struck } from "./sheet.js" */
+
+/** The filled boxes of a hand's row: bids by seat, a nil bidder's tricks as "nil-N", and tricks by team. @param {Hand} hand */
+export const cellsOf = (hand) => {
+  /** @type {Record<string, string>} */
+  const cells = {};
+  for (const seat of SEATS) if (hand.bids[seat]) cells[seat] = bidText(hand.bids[seat]);
+  for (const seat of SEATS) if (seat in hand.nil_tricks) cells[`nil-${seat}`] = String(hand.nil_tricks[seat]);
+  for (const team of TEAMS) {
+    if (hand.tricks) cells[team] = String(hand.tricks[team]);
+    else if (team === hand.renege || team === hand.misbid) cells[team] = hand.renege ? "renege" : "misbid";
+  }
+  if (hand.misdeals) cells.misdeals = String(hand.misdeals);
+  return cells;
+};
+
+/** @type {(setup: Setup) => Record<string, string>} */
+export const cellLabels = (setup) => ({
+  ...keyed(SEATS, (seat) => `${setup.players[seat]}'s bid`),
+  ...Object.fromEntries(SEATS.map((seat) => [`nil-${seat}`, `${setup.players[seat]}'s tricks`])),
+  ...keyed(TEAMS, (team) => `${teamName(setup, team)}'s tricks`),
+  misdeals: "Misdeals",
+});
+
+/**
+ * The values of a hand (by default the one that was in play) that a step replaced or removed.
+ * @type {(before: Play, after: Play, number: number | null, by: string, at: number) => Struck[]}
+ */
+export const strike = (before, after, number, by, at) => {
+  const hand = number ?? currentNumber(before);
+  const now = cellsOf(handAt(after, hand));
+  return Object.entries(cellsOf(handAt(before, hand)))
+    .filter(([cell, was]) => now[cell] !== was && !(cell === "misdeals" && by === "misdeal"))
+    .map(([cell, was]) => ({ hand, cell, was, by, at }));
+};
+
+/** Leaves out a value that was only taken back and written again the same. @type {(sheet: Sheet, number: number) => Struck[]} */
+export const struckIn = (sheet, number) => {
+  const now = cellsOf(handAt(sheet.play, number));
+  return sheet.struck.filter(({ hand, by, was, cell }) => hand === number && (by === "correct" || was !== now[cell]));
+};
+
+/** @type {(play: Play, number: number) => string[]} */
+export const remarksOn = (play, number) => {
+  const hand = handAt(play, number);
+  const remarks = hand.misdeals ? [countOf(hand.misdeals, "misdeal")] : [];
+  for (const { seat, what } of play.marks.filter((mark) => mark.hand === number)) {
+    const name = play.game.setup.players[seat];
+    if (what === "out-of-turn") remarks.push(`${name} bid out of turn`);
+    else if (teamOf(seat) === (what === "renege" ? hand.renege : hand.misbid)) remarks.push(`${what} by ${name}`);
+  }
+  return remarks;
+};
+
+/** @type {(old: Setup, changed: Setup) => string[]} */
+export const setupChanges = (old, changed) => {
+  const after = setupFacts(changed);
+  return setupFacts(old).flatMap(([label, was], index) => {
+    const now = after[index][1];
+    return was === now ? [] : [`${label}: was ${was}, now ${now}`];
+  });
+};
+
+/** @param {Setup} setup */
+const setupFacts = ({ players, first_dealer, rules, start, paper_hands }) => [
+  ...SEATS.map((seat) => ["Name", players[seat]]),
+  ["First dealer", players[first_dealer]],
+  ...keysOf(SETTINGS).map((key) => [SETTINGS[key].label, settingText(key, rules)]),
+  ...TEAMS.map((team) => ["Starting score", `${figure(start[team].score)} with ${countOf(start[team].bags, "bag")}`]),
+  ["Hands on paper", String(paper_hands)],
+];

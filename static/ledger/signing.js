@@ -1,0 +1,62 @@
+// What a signature covers, and what it consists of.
+import { MAX_NAME, writeHand, writeResult, writeSetup } from "../rules/gamefile.js";
+import { InvalidError, readChoice, readList, readNumber, readText } from "../rules/reading.js";
+import { SEATS, TEAMS, teamOf } from "../rules/seats.js";
+import { same } from "../rules/values.js";
+import { standingSignatures } from "./sheet.js";
+
+/** @import { Entry } from "./entries.js" */
+/** @import { Play, Sheet, Signature } from "./sheet.js" */
+
+export const SIGNATURE_WIDTH = 600;
+export const SIGNATURE_HEIGHT = 300;
+export const MAX_SIGNATURE_POINTS = 2000;
+
+/** What the signer saw. Fingerprints are made from it, so its form is fixed for sheets already stored. @param {Play} play */
+export const statementOf = ({ game, result }) => {
+  const { score, total_bags, outcome } = writeResult(game, result);
+  const hands = game.hands.slice(0, result.lines.length).map(writeHand);
+  return { ...writeSetup(game.setup), hands, score, total_bags, outcome };
+};
+
+/** @param {Sheet} sheet */
+export const unsignedTeams = (sheet) =>
+  TEAMS.filter((team) => !standingSignatures(sheet).some((signature) => teamOf(signature.seat) === team));
+
+/** @type {(sheet: Sheet, entry: Entry) => Signature} */
+export const readSignature = (sheet, { fields, at, phone }) => {
+  const seat = readChoice(fields.seat, "seat", SEATS);
+  const { typed, strokes } = fields;
+  if ((typed === null) === (strokes === null)) throw new InvalidError("A signature is either typed or drawn.");
+  if (!sheet.play.result.outcome) throw new InvalidError("The game is not over, so it cannot be signed.");
+  if (!unsignedTeams(sheet).includes(teamOf(seat))) throw new InvalidError("That team has already signed.");
+  const statement = statementOf(sheet.play);
+  if (!same(fields.statement, statement)) throw new InvalidError("What was signed differs from this sheet.");
+  return {
+    seat,
+    name: sheet.play.game.setup.players[seat],
+    at,
+    typed: typed === null ? null : readText(typed, "A typed signature", MAX_NAME),
+    strokes: strokes === null ? [] : readStrokes(strokes),
+    statement,
+    own_phone: phone !== sheet.pen_phone,
+    voided_at: null,
+  };
+};
+
+/** Each stroke is x, y, x, y, ... @param {unknown} raw */
+const readStrokes = (raw) => {
+  const strokes = readList(raw, "strokes", MAX_SIGNATURE_POINTS).map((stroke) =>
+    readList(stroke, "a stroke", 2 * MAX_SIGNATURE_POINTS),
+  );
+  if (!strokes.length || strokes.some((stroke) => !stroke.length || stroke.length % 2)) {
+    throw new InvalidError("A drawn signature needs strokes, each a list of x and y pairs.");
+  }
+  if (strokes.reduce((count, stroke) => count + stroke.length, 0) > 2 * MAX_SIGNATURE_POINTS) {
+    throw new InvalidError(`A drawn signature has at most ${MAX_SIGNATURE_POINTS} points.`);
+  }
+  const bounds = [SIGNATURE_WIDTH, SIGNATURE_HEIGHT];
+  return strokes.map((stroke) =>
+    stroke.map((value, index) => readNumber(value, "a stroke's point", 0, bounds[index % 2])),
+  );
+};

@@ -1,0 +1,80 @@
+// A whole game: its running totals, its end, and its winner.
+import { scoreTeam } from "./scoring.js";
+import { dealerAfterMisdeals, leftOf, otherTeam, TEAMS } from "./seats.js";
+import { keyed } from "./values.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Tally, TeamScore } from "./scoring.js" */
+/** @import { Seat, Team } from "./seats.js" */
+/** @import { Rules } from "./settings.js" */
+/**
+ * @typedef {object} Setup
+ * @property {Rules} rules
+ * @property {Record<Seat, string>} players
+ * @property {Seat} first_dealer
+ * @property {Record<Team, Tally>} start
+ * @property {number} paper_hands Hands played before the game was picked up. They count toward the hand limit.
+ */
+/** @typedef {{ by: string, loser: Team | "both" }} HostEnding */
+/** @typedef {{ setup: Setup, hands: Hand[], time_called_after: number | null, ended: HostEnding | null }} Game */
+/** @typedef {{ dealer: Seat, teams: Record<Team, TeamScore>, extra: boolean }} Line */
+/** @typedef {{ winner: Team | null, ended_by: string, decided_by: string }} Outcome */
+/**
+ * @typedef {object} Result
+ * @property {Line[]} lines The counted hands.
+ * @property {Record<Team, Tally>} tallies
+ * @property {Seat | null} next_dealer
+ * @property {string | null} tied_at The ending reached with the teams level, while an extra hand is to be played.
+ * @property {Outcome | null} outcome
+ */
+
+/** @type {(game: Game) => Result} */
+export const scoreGame = (game) => {
+  const { setup, ended } = game;
+  /** @type {Result} */
+  let result = { lines: [], tallies: setup.start, next_dealer: setup.first_dealer, tied_at: null, outcome: null };
+  if (game.time_called_after === 0) result = decide(result, "time", setup.rules);
+  for (const hand of game.hands) result = addHand(result, hand, game);
+  if (!ended) return result;
+  const winner = ended.loser === "both" ? null : otherTeam(ended.loser);
+  return { ...result, next_dealer: null, tied_at: null, outcome: { winner, ended_by: ended.by, decided_by: "host" } };
+};
+
+/** A hand after the end of the game changes nothing. @type {(before: Result, hand: Hand, game: Game) => Result} */
+export const addHand = (before, hand, game) => {
+  if (!before.next_dealer) return before;
+  const { rules } = game.setup;
+  const dealer = dealerAfterMisdeals(before.next_dealer, hand.misdeals);
+  const teams = keyed(TEAMS, (team) => scoreTeam(hand, team, rules, before.tallies[team]));
+  const lines = [...before.lines, { dealer, teams, extra: before.tied_at !== null }];
+  const result = { ...before, lines, tallies: keyed(TEAMS, (team) => teams[team].after), next_dealer: leftOf(dealer) };
+  const endedBy = before.tied_at || ending(result, game);
+  return endedBy ? decide(result, endedBy, rules) : result;
+};
+
+/** @type {(tally: Tally, rules: Rules) => number} */
+export const tiebreakBags = (tally, rules) => (rules.tiebreak_bags === "total" ? tally.total_bags : tally.bags);
+
+/** @type {(result: Result, game: Game) => string | null} */
+const ending = ({ lines, tallies }, game) => {
+  const { rules, paper_hands } = game.setup;
+  const low = Math.min(tallies.NS.score, tallies.EW.score);
+  const high = Math.max(tallies.NS.score, tallies.EW.score);
+  if (rules.target !== null && high >= rules.target) return "target";
+  if (rules.floor !== null && low <= rules.floor) return "floor";
+  if (rules.lead !== null && high - low >= rules.lead) return "lead";
+  if (rules.hands !== null && paper_hands + lines.length >= rules.hands) return "hands";
+  if (game.time_called_after !== null && lines.length >= game.time_called_after) return "time";
+  return null;
+};
+
+/** @type {(result: Result, endedBy: string, rules: Rules) => Result} */
+const decide = (result, ended_by, rules) => {
+  const { NS, EW } = result.tallies;
+  const margin = NS.score - EW.score || tiebreakBags(EW, rules) - tiebreakBags(NS, rules);
+  if (margin === 0) return { ...result, tied_at: ended_by };
+  const decided_by = result.tied_at ? "extra-hand" : NS.score === EW.score ? "bags" : "score";
+  /** @type {Outcome} */
+  const outcome = { winner: margin > 0 ? "NS" : "EW", ended_by, decided_by };
+  return { ...result, next_dealer: null, tied_at: null, outcome };
+};

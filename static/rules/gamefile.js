@@ -1,0 +1,160 @@
+// A game to and from the plain JSON values of a game file (docs/formats.md).
+import { checkHand, isFinished, TRICKS } from "./hand.js";
+import { InvalidError, readChoice, readList, readNumber, readObject, readText, shown } from "./reading.js";
+import { SEATS, TEAMS } from "./seats.js";
+import { MAX_HANDS, readRules, writeRules } from "./settings.js";
+import { keyed, keysOf, same } from "./values.js";
+
+/** @import { Game, HostEnding, Result, Setup } from "./game.js" */
+/** @import { Bid, Hand } from "./hand.js" */
+/** @import { Tally } from "./scoring.js" */
+/** @import { Team } from "./seats.js" */
+
+export const FORMAT = 1;
+export const MAX_NAME = 40;
+export const MAX_POINTS = 1000000;
+export const MAX_BAGS = 1000;
+export const MAX_MISDEALS = 99;
+export const SETUP_KEYS = ["rules", "players", "first_dealer", "start", "paper_hands"];
+
+/** @type {(keyof Hand)[]} */
+const HAND_KEYS = ["misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust"];
+const UNNAMED = { N: "North", E: "East", S: "South", W: "West" };
+
+/** @type {(raw: unknown) => Game} */
+export const readGame = (raw) => {
+  const given = readObject(raw, "the game", ["format", ...SETUP_KEYS, "hands", "time_called_after", "ended"]);
+  if (given.format != null && given.format !== FORMAT) {
+    throw new InvalidError(`format is ${shown(given.format)}, and this version reads only format ${FORMAT}`);
+  }
+  const setup = readSetup(given);
+  const hands = readList(given.hands, "hands", MAX_HANDS).map((rawHand, index) => {
+    const place = `hand ${index + 1}`;
+    const hand = readHand(rawHand, place);
+    checkHand(hand, setup.rules, place);
+    if (!isFinished(hand)) throw new InvalidError(`${place}: a hand needs one of tricks, renege and misbid`);
+    return hand;
+  });
+  const { time_called_after: after, ended } = given;
+  return {
+    setup,
+    hands,
+    time_called_after: after == null ? null : readNumber(after, "time_called_after", 0, MAX_HANDS),
+    ended: ended == null ? null : readEnding(ended),
+  };
+};
+
+/** @type {(given: Record<string, unknown>) => Setup} */
+export const readSetup = (given) => {
+  const names = { ...UNNAMED, ...readObject(given.players, "players", SEATS) };
+  const start = readObject(given.start, "start", TEAMS);
+  return {
+    rules: readRules(given.rules),
+    players: keyed(SEATS, (seat) => readText(names[seat], `players.${seat}`, MAX_NAME)),
+    first_dealer: readChoice(given.first_dealer, "first_dealer", SEATS),
+    start: keyed(TEAMS, (team) => readTally(start[team], `start.${team}`)),
+    paper_hands: readCount(given.paper_hands, "paper_hands", MAX_HANDS),
+  };
+};
+
+/**
+ * Checks each value alone. Whether they make a possible hand together is for checkHand.
+ * @type {(raw: unknown, place: string) => Hand}
+ */
+export const readHand = (raw, place) => {
+  const given = readObject(raw, place, HAND_KEYS);
+  const bids = readObject(given.bids, `${place}: bids`, SEATS);
+  const took = readObject(given.nil_tricks, `${place}: nil_tricks`, SEATS);
+  const adjust = readObject(given.adjust, `${place}: adjust`, TEAMS);
+  return {
+    bids: keyed(keysOf(bids), (seat) => readBid(bids[seat], `${place}: bids.${seat}`)),
+    nil_tricks: keyed(keysOf(took), (seat) => readNumber(took[seat], `${place}: nil_tricks.${seat}`, 0, TRICKS)),
+    tricks: given.tricks == null ? null : readTricks(given.tricks, `${place}: tricks`),
+    renege: given.renege == null ? null : readChoice(given.renege, `${place}: renege`, TEAMS),
+    misbid: given.misbid == null ? null : readChoice(given.misbid, `${place}: misbid`, TEAMS),
+    misdeals: readCount(given.misdeals, `${place}: misdeals`, MAX_MISDEALS),
+    adjust: keyed(keysOf(adjust), (team) =>
+      readNumber(adjust[team], `${place}: adjust.${team}`, -MAX_POINTS, MAX_POINTS),
+    ),
+  };
+};
+
+/** @type {(value: unknown, place: string) => Bid} */
+const readBid = (value, place) => {
+  if (value === "nil" || value === "blind-nil") return value;
+  try {
+    return readNumber(value, place, 1, TRICKS);
+  } catch {
+    throw new InvalidError(`${place} must be 1 to ${TRICKS}, "nil" or "blind-nil", not ${shown(value)}`);
+  }
+};
+
+/** @type {(raw: unknown, place: string) => Record<Team, number>} */
+const readTricks = (raw, place) => {
+  const given = readObject(raw, place, TEAMS);
+  return keyed(TEAMS, (team) => readNumber(given[team], `${place}.${team}`, 0, TRICKS));
+};
+
+/** @type {(value: unknown, place: string, most: number) => number} */
+const readCount = (value, place, most) => (value == null ? 0 : readNumber(value, place, 0, most));
+
+/** @type {(raw: unknown, place: string) => Tally} */
+const readTally = (raw, place) => {
+  const { score = 0, bags: carried } = readObject(raw, place, ["score", "bags"]);
+  const bags = readCount(carried, `${place}.bags`, MAX_BAGS);
+  return { score: readNumber(score, `${place}.score`, -MAX_POINTS, MAX_POINTS), bags, total_bags: bags };
+};
+
+/** @type {(raw: unknown) => HostEnding} */
+const readEnding = (raw) => {
+  const given = readObject(raw, "ended", ["by", "loser"]);
+  return {
+    by: readChoice(given.by, "ended.by", ["forfeit", "disqualification"]),
+    loser: readChoice(given.loser, "ended.loser", [...TEAMS, "both"]),
+  };
+};
+
+/** @param {Game} game */
+export const writeGame = ({ setup, hands, time_called_after, ended }) => ({
+  format: FORMAT,
+  ...writeSetup(setup),
+  hands: hands.map(writeHand),
+  ...(time_called_after !== null && { time_called_after }),
+  ...(ended && { ended }),
+});
+
+/** @param {Setup} setup */
+export const writeSetup = ({ rules, players, first_dealer, start, paper_hands }) => ({
+  rules: writeRules(rules),
+  players,
+  first_dealer,
+  ...(TEAMS.some((team) => start[team].score || start[team].bags) && {
+    start: keyed(TEAMS, (team) => ({ score: start[team].score, bags: start[team].bags })),
+  }),
+  ...(paper_hands > 0 && { paper_hands }),
+});
+
+/** @type {(hand: Hand) => Record<string, unknown>} */
+export const writeHand = (hand) => {
+  const filled = HAND_KEYS.filter((key) => hand[key] && !same(hand[key], {}));
+  return keyed(filled, (key) => hand[key]);
+};
+
+/**
+ * What `score --json` prints.
+ * @param {Game} game
+ * @param {Result} result
+ */
+export const writeResult = (game, { lines, tallies, next_dealer, outcome }) => ({
+  hands: lines.map(({ dealer, teams }) => ({
+    dealer,
+    points: keyed(TEAMS, (team) => teams[team].points),
+    bags: keyed(TEAMS, (team) => teams[team].bags),
+  })),
+  uncounted: game.hands.length - lines.length,
+  score: keyed(TEAMS, (team) => tallies[team].score),
+  bags: keyed(TEAMS, (team) => tallies[team].bags),
+  total_bags: keyed(TEAMS, (team) => tallies[team].total_bags),
+  next_dealer,
+  outcome,
+});

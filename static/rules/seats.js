@@ -1,0 +1,27 @@
+// Seats, teams, and how the deal moves.
+
+/** @typedef {"N" | "E" | "S" | "W"} Seat */
+/** @typedef {"NS" | "EW"} Team */
+
+/** @type {Seat[]} */
+export const SEATS = ["N", "E", "S", "W"];
+/** @type {Team[]} */
+export const TEAMS = ["NS", "EW"];
+/** @type {Record<Team, Seat[]>} */
+export const PARTNERS = { NS: ["N", "S"], EW: ["E", "W"] };
+export const MISDEALS_TO_LOSE_DEAL = 2;
+
+/** @type {(seat: Seat, places?: number) => Seat} */
+export const leftOf = (seat, places = 1) => SEATS[(SEATS.indexOf(seat) + places) % SEATS.length];
+
+/** @type {(seat: Seat) => Team} */
+export const teamOf = (seat) => (PARTNERS.NS.includes(seat) ? "NS" : "EW");
+
+/** @type {(team: Team) => Team} */
+export const otherTeam = (team) => (team === "NS" ? "EW" : "NS");
+
+/** @type {(due: Seat, misdeals: number) => Seat} */
+export const dealerAfterMisdeals = (due, misdeals) => leftOf(due, Math.floor(misdeals / MISDEALS_TO_LOSE_DEAL));
+
+/** The first to bid also leads. @type {(dealer: Seat) => Seat[]} */
+export const biddingOrder = (dealer) => [1, 2, 3, 4].map((places) => leftOf(dealer, places));
