@@ -1,0 +1,1 @@
+"""The database: its models, queries and migrations."""

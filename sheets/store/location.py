@@ -1,0 +1,29 @@
+"""Where the data is kept."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+from sqlalchemy import URL
+
+from sheets.store.migrate import StorageError
+
+
+def data_folder(chosen: Path | None) -> Path:
+    folder = chosen or os.environ.get("SPADES_SHEETS_DATA") or platformdirs.user_data_dir("spades-sheets", False)
+    return Path(folder).expanduser().absolute()
+
+
+def database_url(folder: Path | None, chosen: str | None) -> str | URL:
+    """Makes the data folder, unless the database is elsewhere."""
+    if url := chosen or os.environ.get("SPADES_SHEETS_DATABASE_URL"):
+        return url
+    folder = data_folder(folder)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "it is a file" if folder.is_file() else error.strerror
+        raise StorageError(f"Cannot write to the data folder {folder}: {cause}. Choose another with --data.") from error
+    return URL.create("sqlite", database=str(folder / "sheets.sqlite3"))
