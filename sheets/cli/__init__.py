@@ -1,0 +1,29 @@
+"""The `spades-sheets` command (docs/running.md)."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from sheets.cli.arguments import CommandError, parse_arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old Windows console lacks some players' letters.
+    arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        # Imported only now, so that `score` does not wait for the web server's libraries.
+        status: int = importlib.import_module(f"sheets.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,61 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+DEFAULT_PORT = 5213
+MAX_DEMO_TABLES = 640
+
+
+class CommandError(Exception):
+    """Ends the command with status 2, and this message on standard error."""
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    serves_by_default = not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help"))
+    return build_parser().parse_args(["serve", *argv] if serves_by_default else argv)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    data = argparse.ArgumentParser(add_help=False)
+    data.add_argument("--data", type=Path, metavar="DIR", help="the data folder (default: this user's, for this app)")
+    data.add_argument("--database-url", metavar="URL", help="a database to use in place of the data folder's")
+
+    parser = argparse.ArgumentParser(prog="spades-sheets", description="Score Spades on a phone, sign, and print.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", parents=[data], help="run the app (the default command)")
+    serve.add_argument("--host", default="0.0.0.0", help="where to listen (default: the whole local network)")
+    serve.add_argument("--port", type=_number(0, 65535), default=DEFAULT_PORT, help="default: %(default)s")
+    serve.add_argument("--public-url", type=_address, metavar="URL", help="the address that phones and QR codes use")
+
+    score = commands.add_parser("score", help="score game files")
+    score.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    score.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+
+    demo = commands.add_parser("demo", parents=[data], help="fill an empty data folder with made-up games")
+    demo.add_argument("--tables", type=_number(1, MAX_DEMO_TABLES), default=4, metavar="N", help="default: %(default)s")
+    demo.add_argument("--json", action="store_true", help="print the games' paths as JSON")
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return read
+
+
+def _address(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(text) <= 200
+    except ValueError:
+        usable = False
+    if not usable or parts.path.strip("/") or parts.query or parts.fragment or parts.username or " " in text:
+        raise argparse.ArgumentTypeError(f"must be like https://scores.example, with no path, not {text!r}")
+    return f"{parts.scheme}://{parts.netloc}"

@@ -1,0 +1,76 @@
+"""A made-up table that writes the entries a phone would."""
+
+import random
+from typing import Any
+
+from sheets.actions.access import new_secret
+from sheets.ledger.entries import VERSION
+from sheets.ledger.play import next_bidder
+from sheets.ledger.replay import take
+from sheets.ledger.sheet import Play, Sheet, current_number
+from sheets.ledger.signing import statement_of
+from sheets.rules.gamefile import write_hand
+from sheets.rules.hand import TRICKS, contract_of, is_nil, trick_range
+from sheets.rules.seats import SEATS, Seat
+from sheets.rules.settings import Rules, write_rules
+
+_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Nan", "Oz", "Pat")
+_SECONDS_A_TAP = 35
+
+
+class SampleTable:
+    """It has no phone, so the first one to open its game can keep score."""
+
+    def __init__(self, chance: random.Random, rules: Rules, started_at: int) -> None:
+        self.entries: list[dict[str, Any]] = []
+        self._chance, self._at = chance, started_at
+        self._sheet: Sheet | None = None
+        players = {seat: f"{name} (sample)" for seat, name in zip(SEATS, chance.sample(_NAMES, 4), strict=True)}
+        self.write("start", players=players, rules=write_rules(rules), first_dealer=chance.choice(SEATS))
+
+    @property
+    def play(self) -> Play:
+        assert self._sheet
+        return self._sheet.play
+
+    def write(self, kind: str, **fields: object) -> None:
+        pen = self._sheet.pen if self._sheet else None
+        entry = {"id": new_secret(), "v": VERSION, "kind": kind, "at": self._at, "pen": pen, **fields}
+        self._sheet, held = take(self._sheet, entry)
+        assert held is None, held
+        self.entries.append(entry)
+        self._at += _SECONDS_A_TAP * 1000
+
+    def play_hands(self, most: int) -> None:
+        """Stops sooner if the game ends."""
+        while not self.play.result.outcome and len(self.play.game.hands) < most:
+            self._play_hand(current_number(self.play))
+
+    def _play_hand(self, number: int) -> None:
+        chance = self._chance
+        if chance.random() < 0.06:
+            self.write("misdeal", hand=number, count=1)
+        while seat := next_bidder(self.play):
+            nil = chance.random() < 0.07 and not any(map(is_nil, self.play.current.bids.values()))
+            self.write("bid", hand=number, seat=seat, bid="nil" if nil else chance.choice((2, 2, 3, 3, 3, 4)))
+        if chance.random() < 0.04:
+            self.write("renege", hand=number, seat=chance.choice(SEATS))
+            return
+        for seat, bid in self.play.current.bids.items():
+            if is_nil(bid):
+                self.write("nil-tricks", hand=number, seat=seat, took=chance.choice((0, 0, 0, 1)))
+        hand = self.play.current
+        spare = TRICKS - contract_of(hand, "NS") - contract_of(hand, "EW")
+        least, most = trick_range(hand, "NS")
+        took = max(least, min(most, contract_of(hand, "NS") + round(spare / 2 + chance.uniform(-1.6, 1.6))))
+        self.write("tricks", hand=number, tricks={"NS": took, "EW": TRICKS - took})
+
+    def correct_last_hand(self) -> None:
+        hands = self.play.game.hands
+        values = write_hand(hands[-1])
+        seat, bid = next((seat, bid) for seat, bid in hands[-1].bids.items() if isinstance(bid, int))
+        self.write("correct", hand=len(hands), to={**values, "bids": {**values["bids"], seat: bid - 1}})
+
+    def sign(self, seat: Seat) -> None:
+        name = self.play.game.setup.players[seat]
+        self.write("sign", seat=seat, statement=statement_of(self.play), typed=name)

@@ -1,0 +1,48 @@
+"""Short digests that tie a printout to its sheet."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Literal
+
+from sheets.actions.access import CODE_LENGTH, CODE_LETTERS
+from sheets.ledger.sheet import Sheet
+from sheets.ledger.signing import statement_of
+from sheets.rules.gamefile import write_game, write_hand
+
+Currency = Literal["current", "same-score", "outdated"]
+
+
+def fingerprint(sheet_id: str, statement: Mapping[str, object]) -> str:
+    """Changes exactly when what a signature covers changes."""
+    return _digest([sheet_id, statement])
+
+
+def edition(sheet: Sheet) -> str:
+    """Changes when anything written on the sheet changes, signatures and notes included."""
+    return _digest(
+        [
+            write_game(sheet.play.game),
+            write_hand(sheet.play.current),
+            [(struck.hand, struck.cell, struck.was) for struck in sheet.struck if struck.by == "correct"],
+            [(each.seat, each.typed, each.strokes, each.voided_at is None) for each in sheet.signatures],
+            len(sheet.notes),
+            [conflict.id for conflict in sheet.conflicts],
+        ]
+    )
+
+
+def currency(sheet_id: str, sheet: Sheet, printed_fingerprint: str, printed_edition: str | None) -> Currency:
+    if printed_fingerprint != fingerprint(sheet_id, statement_of(sheet.play)):
+        return "outdated"
+    return "current" if printed_edition == edition(sheet) else "same-score"
+
+
+def grouped(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}"
+
+
+def _digest(value: object) -> str:
+    canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
+    digest = hashlib.sha256(canonical.encode()).digest()
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:CODE_LENGTH])

@@ -1,0 +1,45 @@
+"""Every failure as a plain message: JSON for phones, a page for people."""
+
+from flask import Flask, current_app, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException
+
+from sheets.actions.common import RefusedError
+from sheets.rules.reading import InvalidError
+from sheets.web.safety import MAX_REQUEST_BYTES
+
+_STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "refused": 422, "unavailable": 501}
+_HTTP_ERRORS = {
+    404: ("no-route", "There is no page at this address. Check the link, or scan its QR code again."),
+    413: ("invalid", f"The request is larger than the limit of {MAX_REQUEST_BYTES:,} bytes."),
+    429: ("busy", "Too many wrong codes have been tried. Wait a minute, then try again."),
+    500: ("busy", "Something went wrong on the host's computer. Please try again."),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(InvalidError, lambda error: _answer(400, "invalid", str(error)))
+    app.register_error_handler(RefusedError, _refused)
+    app.register_error_handler(OperationalError, _storage_failed)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _refused(error: RefusedError) -> ResponseReturnValue:
+    return _answer(_STATUS_OF_REASON[error.reason], error.reason, str(error))
+
+
+def _storage_failed(error: OperationalError) -> ResponseReturnValue:
+    current_app.logger.error("The database failed: %s", error.orig)
+    return _answer(503, "busy", f"The host's computer cannot use its data just now ({error.orig}). Please try again.")
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    return _answer(status, *_HTTP_ERRORS.get(status, ("invalid", error.description or error.name)))
+
+
+def _answer(status: int, reason: str, message: str) -> ResponseReturnValue:
+    if request.path.startswith("/api/"):
+        return jsonify(api=1, error=reason, message=message), status
+    return render_template("error.html", message=message), status

@@ -1,0 +1,78 @@
+"""The phone app's shell: one page with no game in it, and the files that go with it."""
+
+import json
+
+from flask import Blueprint, Response, jsonify, make_response, render_template
+from werkzeug.exceptions import NotFound
+
+from sheets.rules.formats import FORMAT_RULES
+from sheets.rules.settings import SETTINGS, Rules
+from sheets.rules.words import setting_text
+from sheets.web.assets import release
+
+blueprint = Blueprint("shell", __name__)
+
+# Over plain HTTP there is no service worker, and this is what opens the app while the server is down.
+_FOR_A_MONTH = "max-age=2592000"
+_FOR_EVER = "max-age=31536000, immutable"
+
+
+@blueprint.app_context_processor
+def _template_names() -> dict[str, object]:
+    return {
+        "release": release(),
+        "default_settings": [(key, setting, setting_text(key, Rules())) for key, setting in SETTINGS.items()],
+        "formats": [(setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
+    }
+
+
+@blueprint.get("/")
+def app_page() -> Response:
+    response = make_response(render_template("app.html"))
+    response.headers["Cache-Control"] = _FOR_A_MONTH
+    return response
+
+
+@blueprint.get("/rules")
+def rules_page() -> str:
+    return render_template("rules.html")
+
+
+@blueprint.get("/assets/<digest>/<name>")
+def asset(digest: str, name: str) -> Response:
+    found = release().assets.get(name)
+    if found and found.digest == digest:
+        return Response(found.content, mimetype=found.mimetype, headers={"Cache-Control": _FOR_EVER})
+    if name == "app.js":
+        # A page from an earlier release has lost its script, and must not be given this release's.
+        return Response("location.reload()", mimetype="text/javascript")
+    raise NotFound
+
+
+@blueprint.get("/sw.js")
+def service_worker() -> Response:
+    current = release()
+    files = [current.paths[name] for name in ("app.js", "app.css", "icon.svg")]
+    preamble = f"const RELEASE={json.dumps({'version': current.version, 'files': files})};"
+    return Response(preamble.encode() + current.assets["worker.js"].content, mimetype="text/javascript")
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [("icon-192.png", 192, "any"), ("icon-512.png", 512, "any"), ("icon-512.png", 512, "maskable")]
+    response = jsonify(
+        id="/",
+        name="Spades Sheets",
+        short_name="Spades",
+        description="Score a game of Spades, sign it, and print it",
+        start_url="/",
+        display="standalone",
+        background_color="#faf6ec",
+        theme_color="#17352b",
+        icons=[
+            {"src": release().paths[name], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for name, size, purpose in icons
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    return response

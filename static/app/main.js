@@ -1,0 +1,58 @@
+// The phone app.
+import { follow, sendWaiting, startCourier } from "../sync/courier.js";
+import { openShelf } from "../sync/shelf.js";
+import { ignoreBounces } from "./bounce.js";
+import { callTimeIfUp, secondsLeft } from "./clock.js";
+import { guardAgainstLeaving, keepAwake } from "./device.js";
+import { button } from "./parts.js";
+import { codeScreen } from "./screens/code.js";
+import { frontScreen } from "./screens/front.js";
+import { copyAt, gameScreen } from "./screens/game.js";
+import { dealerScreen, newGameScreen } from "./screens/new-game.js";
+import { rulesPage } from "./screens/rules.js";
+import { currentPath, go, redraw, startStage } from "./stage.js";
+import { tableOf } from "./table.js";
+import { installWorker } from "./updates.js";
+
+/** @param {string[]} path */
+function chooseScreen(path) {
+  const [first, second = ""] = path;
+  if (first === "game" || first === "watch") return gameScreen(path);
+  follow("");
+  if (first === "new") return second ? dealerScreen() : newGameScreen();
+  if (first === "code") return codeScreen(second);
+  const allGames = button("", "All games", () => go("/"));
+  return first === "rules" ? () => rulesPage(null, allGames) : frontScreen();
+}
+
+function everySecond() {
+  const table = tableOf(copyAt(currentPath())?.id ?? "");
+  keepAwake(Boolean(table && !table.play.result.outcome));
+  if (!table || secondsLeft(table) === null) return;
+  callTimeIfUp(table);
+  redraw();
+}
+
+/** A page from an earlier release may have lost its style sheet from the cache, and the server has only the new one. */
+function lacksStyles() {
+  return !getComputedStyle(document.documentElement).getPropertyValue("--paper");
+}
+
+async function start() {
+  if (lacksStyles() && history.state !== "reloaded") {
+    history.replaceState("reloaded", "");
+    fetch("/", { cache: "reload" }).then(() => location.reload());
+  }
+  ignoreBounces();
+  guardAgainstLeaving();
+  await openShelf(() => {
+    redraw();
+    setTimeout(sendWaiting);
+  });
+  startStage(chooseScreen);
+  startCourier(redraw);
+  setInterval(everySecond, 1000);
+  installWorker();
+}
+
+start();

@@ -1,0 +1,74 @@
+// The whole sheet, at phone size.
+import { cellsOf, struckIn } from "../ledger/history.js";
+import { currentNumber, handAt } from "../ledger/sheet.js";
+import { PARTNERS, TEAMS } from "../rules/seats.js";
+import { keysOf } from "../rules/values.js";
+import { countOf, figure, signed, teamName } from "../rules/words.js";
+import { timeOfDay } from "./clock.js";
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+
+/** @import { Sheet } from "../ledger/sheet.js" */
+/** @import { Team } from "../rules/seats.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Table } from "./table.js" */
+
+/** A box's value, after any that were struck out. @type {(sheet: Sheet, number: number) => (cell: string) => Child} */
+export const boxesOf = (sheet, number) => {
+  const values = cellsOf(handAt(sheet.play, number));
+  const struck = struckIn(sheet, number);
+  return (cell) => [
+    struck.filter((each) => each.cell === cell).map((each) => [h("del", null, each.was), " "]),
+    values[cell] ?? "–",
+  ];
+};
+
+/** @param {Table} table */
+export function sheetRows(table) {
+  const { sheet, play, setup } = table;
+  const played = currentNumber(play) - (keysOf(play.current.bids).length ? 0 : 1);
+  /** @type {(style: string, label: string, half: (team: Team) => Child) => Child} */
+  const row = (style, label, half) =>
+    h(
+      `div.row${style}`,
+      null,
+      h("span", null, label),
+      TEAMS.map((team) => h(`span.${team}`, null, half(team))),
+    );
+  return [
+    h(
+      "div.rows",
+      null,
+      row(".head", "", (team) => teamName(setup, team)),
+      TEAMS.some((team) => setup.start[team].score) && row("", "", (team) => `From ${figure(setup.start[team].score)}`),
+      Array.from({ length: played }, (_, index) => handRow(table, index + 1)),
+      row(".foot", "", (team) => {
+        const { score, total_bags } = play.result.tallies[team];
+        return [h("b", null, figure(score)), `${countOf(total_bags, "bag")} in all`];
+      }),
+    ),
+    sheet.notes.map((note) => h("p.note", null, `${timeOfDay(note.at, sheet.zone)}: ${note.text}`)),
+  ];
+}
+
+/** @type {(table: Table, number: number) => Child} */
+const handRow = (table, number) => {
+  const { sheet, play, setup } = table;
+  const line = play.result.lines[number - 1];
+  const box = boxesOf(sheet, number);
+  /** @param {Team} team */
+  const half = (team) => {
+    const [one, other] = PARTNERS[team].map(box);
+    const score = line?.teams[team];
+    return h(
+      `span.${team}`,
+      null,
+      h("span", null, one, "+", other, handAt(play, number).tricks ? " took " : " ", box(team)),
+      score
+        ? h("span.sum", null, signed(score.points), " ", h("b", null, figure(score.after.score)))
+        : h("i", null, play.result.outcome ? "not counted" : "in play"),
+    );
+  };
+  const label = h("span", null, h("span.unseen", null, "Hand "), setup.paper_hands + number, " ");
+  return button(".row", [label, TEAMS.map(half)], () => table.open("hand", number));
+};

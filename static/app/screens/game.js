@@ -1,0 +1,83 @@
+// Finds the game that a link names, and the screen of it that is wanted.
+import { follow, phone } from "../../sync/courier.js";
+import { openToWatch, openWithKey } from "../../sync/exchange.js";
+import { allCopies } from "../../sync/shelf.js";
+import { h } from "../dom.js";
+import { awaited, backToGame, button, page, warning } from "../parts.js";
+import { currentPath, go, replace, show } from "../stage.js";
+import { pathOf, tableOf } from "../table.js";
+import { differencesScreen } from "./differences.js";
+import { handScreen } from "./hand.js";
+import { misdealScreen, offenceScreen, timeScreen } from "./mishaps.js";
+import { moreScreen, removeScreen } from "./more.js";
+import { setupScreen } from "./new-game.js";
+import { inviteScreen, penScreen, shareScreen } from "./phones.js";
+import { playScreen } from "./play.js";
+import { rulesPage } from "./rules.js";
+import { boardScreen, sheetScreen } from "./sheet.js";
+import { reopenScreen, signScreen } from "./sign.js";
+
+/** @import { Screen } from "../stage.js" */
+/** @import { TableScreen } from "../table.js" */
+
+const RETRY_MS = 3000;
+
+/** @type {Map<string, TableScreen>} */
+const SCREENS = new Map([
+  ["board", boardScreen],
+  ["differences", differencesScreen],
+  ["hand", handScreen],
+  ["invite", inviteScreen],
+  ["misbid", offenceScreen("misbid")],
+  ["misdeal", misdealScreen],
+  ["more", moreScreen],
+  ["pen", penScreen],
+  ["remove", removeScreen],
+  ["renege", offenceScreen("renege")],
+  ["reopen", reopenScreen],
+  ["rules", () => (table) => rulesPage(table.setup.rules, backToGame(table))],
+  ["setup", setupScreen],
+  ["share", shareScreen],
+  ["sheet", sheetScreen],
+  ["sign", signScreen],
+  ["time", timeScreen],
+]);
+
+/** @param {string[]} path */
+export const copyAt = ([door, secret]) =>
+  allCopies().find((copy) => (door === "game" && copy.key === secret) || (door === "watch" && copy.id === secret));
+
+/** @type {(path: string[]) => Screen} */
+export const gameScreen = (path) => {
+  const [door, secret, name, ...rest] = path;
+  const copy = copyAt(path);
+  if (!copy || !tableOf(copy.id)) return openingScreen(path);
+  if (pathOf(copy) !== `/${door}/${secret}`) replace([pathOf(copy), ...path.slice(2)].join("/"));
+  follow(copy.id);
+  const draw = (SCREENS.get(name) ?? playScreen)(rest);
+  return () => {
+    const table = tableOf(copy.id);
+    return table ? draw(table) : page("This game is no longer on this phone", null, allGames());
+  };
+};
+
+const allGames = () => button("", "All games", () => go("/"));
+
+/** @type {(path: string[]) => Screen} */
+const openingScreen = (path) => {
+  const [door, secret = "", ...rest] = path;
+  const stillHere = () => currentPath().join() === path.join();
+  const opening = (door === "game" ? openWithKey : openToWatch)(phone, secret);
+  const request = awaited(opening);
+  opening.then(
+    (id) => {
+      const copy = phone.read(id);
+      if (copy && stillHere()) replace([pathOf(copy), ...rest].join("/"));
+    },
+    (error) => error.reason === "unreachable" && setTimeout(() => stillHere() && show(), RETRY_MS),
+  );
+  return () =>
+    request.problem
+      ? page("This game cannot be opened", warning(request.problem), allGames(), button("", "Try again", show))
+      : h("p.opening", null, "Opening the game…");
+};

@@ -1,0 +1,28 @@
+// The rules, searchable, with this game's own values when opened from a table.
+import { makeSearchable } from "../../pages/search.js";
+import { SETTINGS } from "../../rules/settings.js";
+import { keysOf } from "../../rules/values.js";
+import { settingText } from "../../rules/words.js";
+import { h } from "../dom.js";
+import { page } from "../parts.js";
+
+/** @import { Rules } from "../../rules/settings.js" */
+/** @import { Child } from "../dom.js" */
+
+/** The text travels in the app's own page, so it is there with no network. @type {(rules: Rules | null, exit: Child) => Child} */
+export const rulesPage = (rules, exit) => {
+  /** @param {HTMLElement} element */
+  const fill = (element) => {
+    element.append(/** @type {HTMLTemplateElement} */ (document.getElementById("rule-book")).content.cloneNode(true));
+    for (const key of keysOf(SETTINGS)) {
+      const value = element.querySelector(`[data-setting="${key}"]`);
+      if (rules && value && value.textContent !== settingText(key, rules)) {
+        const own = document.createElement("mark");
+        own.textContent = `In this game: ${settingText(key, rules)}`;
+        value.parentElement?.append(own);
+      }
+    }
+    makeSearchable(element);
+  };
+  return page("Rules", h("div", { fill }), exit);
+};

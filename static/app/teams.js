@@ -1,0 +1,70 @@
+// The two teams' totals, bags, bids and contracts.
+import { dealerNow } from "../ledger/play.js";
+import { contractOf } from "../rules/hand.js";
+import { leftOf, PARTNERS, TEAMS } from "../rules/seats.js";
+import { keysOf, last } from "../rules/values.js";
+import { bidText, countOf, figure, handName, signed, teamName } from "../rules/words.js";
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+
+/** @import { Play } from "../ledger/sheet.js" */
+/** @import { Seat, Team } from "../rules/seats.js" */
+/** @import { Child } from "./dom.js" */
+
+const BAG_WARNING = 3;
+
+/** @param {Play} play */
+export function handHeading({ game, result }) {
+  if (result.outcome) return "Game over";
+  if (result.tied_at) return "Extra hand";
+  const name = handName(game.setup, result.lines.length + 1);
+  return game.setup.rules.hands ? `${name} of ${game.setup.rules.hands}` : name;
+}
+
+/** @type {(play: Play, asked: Seat | null, choose: ((seat: Seat) => void) | null) => Child} */
+export const teamCards = (play, asked, choose) =>
+  h(
+    "div.teams",
+    null,
+    TEAMS.map((team) =>
+      h(
+        `section.team.${team}`,
+        { "aria-label": teamName(play.game.setup, team) },
+        h("p.total", null, figure(play.result.tallies[team].score)),
+        bags(play, team),
+        PARTNERS[team].map((seat) => player(play, seat, seat === asked, choose)),
+        h("p.contract", null, contract(play, team)),
+      ),
+    ),
+  );
+
+/** @type {(play: Play, team: Team) => Child} */
+const bags = ({ game, result }, team) => {
+  const { bag_limit } = game.setup.rules;
+  const carried = result.tallies[team].bags;
+  const near = !result.outcome && bag_limit && carried && bag_limit - carried <= BAG_WARNING;
+  const text = countOf(carried, "bag");
+  return near ? h("p.bags.near", null, `⚠\ufe0e ${text} of ${bag_limit}`) : h("p.bags", null, text);
+};
+
+/** @type {(play: Play, seat: Seat, asked: boolean, choose: ((seat: Seat) => void) | null) => Child} */
+const player = (play, seat, asked, choose) => {
+  const dealer = dealerNow(play);
+  const bid = dealer && play.current.bids[seat];
+  const role = dealer && (seat === dealer ? "dealer" : seat === leftOf(dealer) ? "leads" : "");
+  const content = [
+    h("span.name", null, play.game.setup.players[seat]),
+    role && h("span.role", null, role),
+    h(bid === "blind-nil" ? "b.bid.words" : "b.bid", null, bid ? bidText(bid) : asked && "?"),
+  ];
+  const style = asked ? ".player.asked" : ".player";
+  return choose ? button(style, content, () => choose(seat)) : h(`p${style}`, null, content);
+};
+
+/** @type {(play: Play, team: Team) => Child} */
+const contract = ({ current, result }, team) => {
+  if (result.outcome) return result.outcome.winner === team && h("b", null, "Winners");
+  if (keysOf(current.bids).length) return ["Contract ", h("b", null, contractOf(current, team))];
+  const line = last(result.lines);
+  return line && ["Last hand ", h("b", null, signed(line.teams[team].points))];
+};

@@ -1,0 +1,35 @@
+// Small comforts for the pages that the server draws. They all work without it.
+import { call } from "../sync/api.js";
+import { makeSearchable } from "./search.js";
+
+const RETRY_MS = 1500;
+
+/** Redraws a sheet's page when its game changes. @param {HTMLElement} live */
+async function follow(live) {
+  let wait = RETRY_MS;
+  const { sheet, cursor } = live.dataset;
+  try {
+    if (!document.hidden) {
+      const news = await call(`sheets/${sheet}?cursor=${cursor}`);
+      wait = news.wait;
+      if (news.cursor !== cursor) {
+        const html = await (await fetch(location.href)).text();
+        const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
+        live.replaceChildren(...(fresh ?? live).childNodes);
+        live.dataset.cursor = fresh?.dataset.cursor ?? cursor;
+      }
+      document.getElementById("out-of-reach")?.toggleAttribute("hidden", true);
+    }
+  } catch {
+    document.getElementById("out-of-reach")?.toggleAttribute("hidden", false);
+  }
+  setTimeout(follow, wait, live);
+}
+
+const live = document.getElementById("live");
+if (live) setTimeout(follow, RETRY_MS, live);
+
+const book = document.querySelector(".rule-book");
+if (book) makeSearchable(book);
+
+document.getElementById("print")?.addEventListener("click", () => print());
