@@ -1,0 +1,42 @@
+"""Makes .venv and installs the project in it, unless that is already done. Needs only Python itself."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def prepare(extras: str = "") -> None:
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036
+        sys.exit("Spades Sheets needs Python 3.11 or later.")
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed-{extras or 'app'}"
+    # Once installed, starting needs no internet, which a ballroom may not have.
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv. This needs the internet once, and takes a minute.", flush=True)
+    target = f".[{extras}]" if extras else "."
+    for command in (
+        [sys.executable, "-m", "venv", str(VENV)],
+        [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target],
+    ):
+        if subprocess.run(command, cwd=ROOT).returncode:
+            sys.exit("Setting up failed; the cause is above.")
+    stamp.write_text(wanted)
+
+
+def become(*arguments: str) -> None:
+    """Hands this process over to .venv's Python, so that signals and the exit status are its own."""
+    command = [str(PYTHON), *arguments]
+    if sys.platform == "win32":
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    prepare(*sys.argv[1:])

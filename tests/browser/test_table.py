@@ -1,0 +1,204 @@
+"""Keeping score, as a scorekeeper does it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import scored
+from tests.support.pdf import pages_of
+
+LONG_NAMES = tuple(f"{name} " + "Wolfeschlegelsteinhausenberger" for name in ("Ann", "Bo", "Cy", "Di"))
+
+
+def test_a_whole_game_is_five_taps_a_hand_then_signed_and_printed(phone, server):
+    phone.start_game()
+    before = phone.taps
+    for keys, totals in [
+        ((4, 3, 3, 2, 8), (71, 50)),
+        ((3, 2, 4, 2, 6), (113, 120)),
+        ((3, 3, 3, 3, 5), (53, 182)),
+        ((2, "Nil", 3, 5, "None", 6), (204, 234)),
+        ((2, 4, 2, 3, 7), (247, 164)),
+        ((2, 2, 3, 1, 6), (180, 216)),
+        ((4, 2, 3, 4, 7), (250, 276)),
+        ((2, 4, 3, 4, 8), (330, 326)),
+    ]:
+        phone.play(*keys)
+        phone.sees_totals(*totals)
+    assert phone.taps - before == 8 * 5 + 1
+    phone.sees("Ann & Cy win, 330 to 326")
+    phone.both_sign()
+    expect(phone.button("Undo")).to_be_disabled()
+    phone.agrees_with(server)
+    phone.tap("Print the sheet")
+    [page] = pages_of(server.get(phone.button("PDF, Letter").get_attribute("href")))
+    assert "Signed by both teams" in page
+    assert "Winners. 10 bags in all, 0 carried 330 6 bags in all, 6 carried 326" in page
+
+
+def test_a_bounce_enters_once_and_quick_bids_enter_each(phone):
+    phone.start_game()
+    box = phone.button("3").bounding_box()
+    touch = phone.context.new_cdp_session(phone.page)
+
+    def touch_three(at):
+        # The touches carry their own times, so a slow machine cannot turn a bounce into a second tap.
+        point = {"x": box["x"] + 30, "y": box["y"] + 30}
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+
+    now = phone.page.evaluate("Date.now() / 1000") + 1
+    for delay in (0, 0.12, 0.25):
+        touch_three(now + delay)
+    phone.sees("Bo bids")
+    for delay in (0.35, 0.7, 1.05, 1.2):
+        touch_three(now + delay)
+    phone.sees("Tricks: Ann & Cy took")
+    expect(phone.page.locator(".bid")).to_have_text(["3"] * 4)
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo", "Cy", "Di"), LONG_NAMES], ids=["short", "long"])
+def test_everything_is_in_view_without_scrolling(phone, names):
+    fields = {"rules.alt": "whiz", "rules.minutes": 60, "start.NS.score": "−188", "start.NS.bags": 8, "paper_hands": 2}
+    phone.start_game(names, fields)
+    phone.wifi.fault = "down"
+    for key in (4, "Nil", 5, 3, 2, None):
+        for words in ("Hand 3 of 8", "−188", "8 bags of 10", "dealer", "leads", re.compile(r"\b(59|60):\d\d")):
+            phone.sees(words)
+        assert phone.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [360, 640]
+        sizes = phone.page.locator(".pad button").evaluate_all(
+            "keys => keys.map(k => Math.min(k.offsetWidth, k.offsetHeight))"
+        )
+        assert min(sizes) >= 56
+        if key:
+            phone.tap(key)
+            phone.sees("Host out of reach")
+    expect(phone.page.locator(".pad button:disabled")).to_have_text(["12 | 1", "13 | 0"])
+
+
+def test_out_of_turn_undo_and_a_doubtful_contract(phone):
+    phone.start_game()
+    phone.tap("Cy", 7)
+    phone.sees("Ann bids")
+    phone.tap(7)
+    phone.sees("a contract of 14")
+    phone.tap("No, pick again", 7, "Yes, write 7", 2, "Undo bid")
+    phone.sees("Contract 14")
+    phone.sees("Bo bids")
+    phone.tap("Sheet", re.compile("Hand 1"))
+    phone.sees("Cy bid out of turn")
+
+
+def test_misdeal_renege_and_misbid(phone):
+    phone.start_game(fields={"rules.alt": "bid-3"})
+    phone.tap(3, "Misdeal", "Record the misdeal")
+    phone.sees("Di deals again")
+    phone.tap("Misdeal", "Record the misdeal")
+    phone.sees("Ann deals now")
+    phone.tap(3, 3, 3, 3, "Renege", "Bo")
+    phone.sees("only a renounce")
+    phone.sees("bid 6, reneged: −60")
+    phone.tap("Score the renege")
+    phone.sees_totals(60, -60)
+    phone.tap(4)
+    phone.sees("everyone bids 3")
+    phone.tap("Yes, write 4", 3, 3, 3, "More", "Misbid", "Cy", "Score the misbid")
+    phone.sees_totals(-10, 0)
+
+
+def test_a_correction_takes_four_taps_and_can_end_the_game(phone):
+    phone.start_game(fields={"start.NS.score": 430, "start.EW.score": 100})
+    phone.play(4, 3, 3, 3, 6)
+    phone.play(3, 3, 3, 3, 7)
+    phone.tap("Sheet", re.compile("Hand 1"), "Tricks 6", "9 | 4")
+    phone.sees("bid 7, took 9: 70 + 2 bags")
+    expect(phone.page.locator("del")).to_have_text(["6", "7"])
+    phone.tap("Sheet")
+    phone.sees("not counted")
+    phone.tap("Back to the game")
+    phone.sees("Ann & Cy win, 502 to 40")
+    phone.tap("Sheet", re.compile("Hand 1"), "Bo's bid 3", "Nil", 5)
+    expect(phone.button("9 | 4")).to_be_disabled()
+    phone.tap("5 | 8", "Back to the game")
+    phone.sees_totals(421, 95)
+
+
+def test_time_called_on_a_tie_asks_for_the_extra_hand(phone):
+    phone.start_game(fields={"start.EW.score": 10})
+    phone.tap(4, "More", "Time called", "Record that time was called")
+    phone.sees("This is the last hand")
+    phone.play(3, 3, 3, 7)
+    phone.sees("Tied: play one more hand")
+    phone.play(3, 3, 3, 3, 7)
+    phone.sees("an extra hand decided it")
+
+
+def test_the_clock_calls_time_by_itself_once(new_phone):
+    phone = new_phone()
+    phone.page.clock.install()
+    phone.open().start_game(fields={"rules.minutes": 30})
+    phone.play(4, 3, 3, 2, 8)
+    phone.wifi.fault = "down"
+    phone.sees("Host out of reach")
+    phone.page.clock.fast_forward("31:00")
+    phone.sees("Time was called")
+    phone.tap("Undo time")
+    phone.page.clock.fast_forward("00:05")
+    phone.sees("Time is up")
+
+
+def test_reopening_voids_the_signatures(phone, server):
+    phone.start_game(fields={"rules.hands": 1}).play(4, 3, 3, 2, 8)
+    phone.both_sign()
+    phone.tap("More", "Reopen the signed sheet", "Reopen, and void the signatures", "Check the sheet and sign")
+    phone.sees("Void: signed by Ann")
+    phone.sign_as("Cy")
+    phone.tap("Back to the game")
+    phone.sees("Bo & Di have yet to sign")
+
+
+def test_reload_back_and_rematch(phone):
+    phone.start_game(fields={"rules.hands": 1}).tap(4, 3)
+    phone.page.reload()
+    phone.tap("Sheet")
+    phone.page.go_back()
+    phone.play(3, 2, 8)
+    phone.open("/").sees("Over, not signed")
+    phone.tap("Rematch: same players", "Ann")
+    phone.sees("Hand 1 of 1")
+    phone.sees("Bo bids")
+    phone.open("/").tap("New game")
+    expect(phone.page.get_by_label("Right seat", exact=True)).to_have_value("Bo")
+
+
+def test_a_form_names_the_cause_and_keeps_what_was_typed(phone):
+    phone.tap("New game")
+    phone.fill_names(("Ann", "<b>Bo", "Cy", "Ann"))
+    phone.page.get_by_label("Time limit").fill("soon")
+    phone.tap("Next")
+    phone.sees("Two players are called Ann")
+    phone.page.get_by_label("Left seat", exact=True).fill("Di")
+    phone.page.reload()
+    phone.tap("Next")
+    phone.sees('“Time limit in minutes” must be a whole number from 1 to 1440, not "soon"')
+    phone.page.get_by_label("Time limit").fill("")
+    phone.tap("Next", "<b>Bo", "More", "Correct names, dealer or rules")
+    phone.page.get_by_label("Bottom seat", exact=True).fill("Cyrus")
+    phone.tap("Save")
+    phone.sees("Cyrus bids")
+
+
+def test_the_rules_and_the_game_file_are_at_the_table_with_no_network(phone):
+    phone.start_game(fields={"rules.nil": 50}).wifi.fault = "down"
+    phone.play(4, 3, 3, 2, 8)
+    phone.tap("More")
+    with phone.page.expect_download() as download:
+        phone.tap("Download the game file")
+    assert scored(json.loads(download.value.path().read_text()))["score"] == {"NS": 71, "EW": 50}
+    phone.tap("Rules")
+    phone.sees("In this game: 50")
+    phone.page.get_by_label("Search the rules").fill("Reneged")
+    phone.sees("Play stops")
+    phone.sees_no("highest deals first")

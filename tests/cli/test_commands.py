@@ -1,0 +1,118 @@
+import json
+import socket
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+
+from sheets.cli import main
+from sheets.cli.network import addresses
+from sheets.web import create_app
+from tests.support.games import PLAYERS, game, hand
+from tests.support.pdf import pages_of
+
+GAME = json.dumps(game(hand((4, 3, 3, 2), 8), players={**PLAYERS, "N": "José"}), ensure_ascii=False, indent=1)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(each) for each in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_score_reads_what_editors_save(run, tmp_path, encoding):
+    (tmp_path / "game.json").write_text(GAME, encoding, newline="\r\n")
+    assert "José & Cy 4 + 3 8 +71 71 bid 7, took 8: 70 + 1 bag" in " ".join(
+        run("score", tmp_path / "game.json").out.split()
+    )
+
+
+def test_score_prints_a_line_of_json_for_each_file(run, tmp_path):
+    (tmp_path / "game.json").write_text(GAME, "utf-8")
+    lines = run("score", "--json", tmp_path / "game.json", tmp_path / "game.json").out.splitlines()
+    assert [json.loads(line) for line in lines] == 2 * [
+        {
+            "hands": [{"dealer": "W", "points": {"NS": 71, "EW": 50}, "bags": {"NS": 1, "EW": 0}}],
+            "uncounted": 0,
+            "score": {"NS": 71, "EW": 50},
+            "bags": {"NS": 1, "EW": 0},
+            "total_bags": {"NS": 1, "EW": 0},
+            "next_dealer": "N",
+            "outcome": None,
+        }
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        (b'{\n"hands": [,]}', "line 2, column 11: broken JSON"),
+        (b'{"hands": [], "hands": []}', 'the key "hands" is given twice'),
+        (b'{"rules": {"nill": 5}}', 'rules has an unknown key "nill"'),
+        (b"\x81\x8d\xff\x90\x81", "it is not text"),
+        (b"9" * 5000, "a number has more than 30 digits"),
+        (b" " * 1_000_001, "is larger than the limit of 1,000,000 bytes"),
+    ],
+    ids=range(7),
+)
+def test_score_names_the_file_and_the_cause(run, tmp_path, content, cause):
+    (tmp_path / "good.json").write_text(GAME, "utf-8")
+    if content:
+        (tmp_path / "bad.json").write_bytes(content)
+    result = run("score", tmp_path / "good.json", tmp_path / "bad.json")
+    assert (result.status, result.out) == (2, "")
+    assert result.err.startswith(f"{tmp_path / 'bad.json'}: {cause}")
+
+
+def test_demo_makes_games_in_play_and_signed_ones_once(run, tmp_path):
+    paths = json.loads(run("demo", "--data", tmp_path / "demo", "--tables", 3, "--json").out)
+    client = create_app(tmp_path / "demo").test_client()
+    assert len(paths["playing"]) == len(paths["signed"]) == len(paths["pdfs"]) == 3
+    for path in paths["playing"]:
+        news = client.post("/api/v1/sync", json={}, headers={"Authorization": f"Bearer {path.split('/')[-1]}"}).json
+        assert "The game is not over" in client.get(f"/sheet/{news['sheet']}").text
+    assert all("Signed by both teams" in client.get(path).text for path in paths["signed"])
+    assert all("Signed by both teams" in pages_of(client.get(path).data)[0] for path in paths["pdfs"])
+    again = run("demo", "--data", tmp_path / "demo")
+    assert (again.status, "already" in again.err) == (2, True)
+
+
+def test_a_port_in_use(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("--host", "127.0.0.1", "--port", port)
+    assert (result.status, result.err.split(".")[0]) == (2, f"Port {port} is in use")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--data", "{}/file"], "Cannot write to the data folder"),
+        (["--data", "{}/file/below"], "Cannot write to the data folder"),
+        (["--data", "{}"], "file is not a database"),
+        (["--database-url", "nonsense"], "Cannot open the database"),
+        (["--public-url", "scores.example"], "must be like https://"),
+        (["--port", "70000"], "from 0 to 65535"),
+    ],
+)
+def test_what_stops_the_server_from_starting_is_said_plainly(run, tmp_path, options, cause):
+    for name in ("file", "sheets.sqlite3"):
+        (tmp_path / name).write_text("Shopping list\n" * 20)
+    result = run("serve", "--host", "127.0.0.1", "--port", 0, *(each.format(tmp_path) for each in options))
+    assert result.status == 2
+    assert cause in result.err
+
+
+def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert addresses("0.0.0.0", 5213) == ["http://192.168.1.20:5213", "http://172.17.0.1:5213"]

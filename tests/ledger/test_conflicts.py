@@ -1,0 +1,77 @@
+"""An old phone writes on after another has taken the pen."""
+
+import pytest
+
+from sheets.ledger.conflicts import describe_conflict, their_hand
+from sheets.ledger.signing import unsigned_teams
+from sheets.rules.gamefile import write_hand
+from tests.support.games import Pen
+
+
+@pytest.fixture
+def phones():
+    old = Pen({"hands": 2}).play((4, 3, 3, 2), 8)
+    return old, old.taken_over()
+
+
+def arrive(old, new):
+    new.entries += [entry for entry in old.entries if entry not in new.entries]
+    return [describe_conflict(new.sheet, conflict) for conflict in new.sheet.conflicts]
+
+
+def test_duplicates_collapse_and_stay_collapsed(phones):
+    old, new = (phone.play((3, 3, 3, 3), 7) for phone in phones)
+    assert arrive(old, new) == []
+    assert [note.text for note in new.sheet.notes] == ["Scorekeeping moved to another phone."]
+    new.undo()
+    assert new.sheet.conflicts == ()
+
+
+def test_a_late_entry_never_overwrites(phones):
+    old, new = phones[0].play((3, 5, 3, 3), 7), phones[1].play((3, 3, 3, 3), 7)
+    before = new.sheet.play
+    assert arrive(old, new) == ["Hand 2 with Bo's bid 5"]
+    assert new.sheet.play == before
+
+
+def test_a_slip_that_the_old_phone_took_back_is_no_conflict(phones):
+    old, new = phones
+    old.bid(9).undo()
+    assert arrive(old.play((3, 3, 3, 3), 7), new.play((3, 3, 3, 3), 7)) == []
+
+
+def test_what_only_the_old_phone_has_waits_until_the_new_one_writes_the_same(phones):
+    old, new = phones
+    assert arrive(old.bid(3, 4), new) == ["Hand 2 with Bo's bid 3, Cy's bid 4"]
+    assert len(new.bid(3).sheet.conflicts) == 1
+    assert new.bid(4).sheet.conflicts == ()
+
+
+def test_adopting_the_other_version_settles_it(phones):
+    old, new = phones[0].play((3, 5, 3, 3), 7), phones[1]
+    arrive(old, new)
+    new.write("correct", hand=2, to=write_hand(their_hand(new.sheet, new.sheet.conflicts[0])))
+    assert (new.sheet.conflicts, new.sheet.play.game) == ((), old.sheet.play.game)
+
+
+def test_keeping_the_sheet_leaves_a_note(phones):
+    old, new = phones[0].bid(5), phones[1].bid(3)
+    arrive(old, new)
+    new.write("settle", target=new.sheet.conflicts[0].id)
+    assert new.sheet.conflicts == ()
+    assert new.sheet.notes[-1].text == "Set aside by the scorekeeper: Hand 2 with Bo's bid 5."
+
+
+def test_a_late_signature_counts_if_it_is_for_this_very_score(phones):
+    old, new = (phone.play((3, 3, 3, 3), 7) for phone in phones)
+    old.sign("E")
+    assert arrive(old, new) == []
+    assert unsigned_teams(new.sheet) == ["NS"]
+
+
+def test_of_two_phones_that_take_the_pen_at_once_the_first_has_it(phones):
+    old, new = phones
+    late = old.taken_over()
+    late.entries[-1]["phone"] = "phone-three"
+    assert arrive(late.bid(6), new) == ["Hand 2 with Bo's bid 6"]
+    assert new.sheet.pen_phone == "phone-two"

@@ -1,0 +1,88 @@
+"""Short ways to write games and entries in tests."""
+
+import itertools
+
+from sheets.ledger.play import next_bidder
+from sheets.ledger.replay import replay
+from sheets.ledger.sheet import current_number
+from sheets.ledger.signing import statement_of
+from sheets.rules.game import score_game
+from sheets.rules.gamefile import read_game, write_result
+from sheets.rules.settings import read_rules, write_rules
+
+PLAYERS = {"N": "Ann", "E": "Bo", "S": "Cy", "W": "Di"}
+NOON = 1767268800000  # 1 January 2026, 12:00 UTC
+_ids = itertools.count()
+
+
+def hand(bids, took=None, **more):
+    """`bids` go N, E, S, W; `took` is NS's tricks."""
+    tricks = {} if took is None else {"tricks": {"NS": took, "EW": 13 - took}}
+    return {"bids": dict(zip("NESW", bids, strict=True)), **tricks, **more}
+
+
+def start(ns, ew, ns_bags=0, ew_bags=0):
+    return {"NS": {"score": ns, "bags": ns_bags}, "EW": {"score": ew, "bags": ew_bags}}
+
+
+def game(*hands, **more):
+    return {"players": PLAYERS, "first_dealer": "W", "hands": list(hands), **more}
+
+
+def scored(raw):
+    read = read_game(raw)
+    return write_result(read, score_game(read))
+
+
+class Pen:
+    """Writes a game's entries as one phone would. Di deals first, so Ann bids first."""
+
+    def __init__(self, rules=None, players=PLAYERS, **setup):
+        self.entries, self.pen, self.phone = [], None, "phone-one"
+        rules = write_rules(read_rules(rules))
+        self.pen = self.write("start", players=players, first_dealer="W", rules=rules, **setup)["id"]
+
+    @property
+    def sheet(self):
+        return replay(self.entries)
+
+    def write(self, kind, **fields):
+        at = NOON + 60000 * len(self.entries)
+        entry = {"id": f"entry-{next(_ids):06}", "v": 1, "kind": kind, "at": at, "pen": self.pen, "phone": self.phone}
+        self.entries.append({**entry, **fields})
+        return self.entries[-1]
+
+    def bid(self, *bids):
+        """In bidding order."""
+        for bid in bids:
+            play = self.sheet.play
+            self.write("bid", hand=current_number(play), seat=next_bidder(play), bid=bid)
+        return self
+
+    def play(self, bids, took, **nil_tricks):
+        """`bids` go N, E, S, W; `took` is NS's tricks."""
+        number = current_number(self.sheet.play)
+        for _ in bids:
+            self.bid(bids["NESW".index(next_bidder(self.sheet.play))])
+        for seat, count in nil_tricks.items():
+            self.write("nil-tricks", hand=number, seat=seat, took=count)
+        self.write("tricks", hand=number, tricks={"NS": took, "EW": 13 - took})
+        return self
+
+    def undo(self):
+        return self.write("undo", target=self.sheet.steps[-1].entry.id)
+
+    def sign(self, seat, **mark):
+        return self.write("sign", seat=seat, statement=statement_of(self.sheet.play), **(mark or {"typed": "Sample"}))
+
+    def taken_over(self):
+        """Another phone, which starts from what this one has written so far."""
+        other = object.__new__(Pen)
+        other.entries, other.pen, other.phone = list(self.entries), self.pen, "phone-two"
+        other.pen = other.write("pen")["id"]
+        return other
+
+
+def finished(**setup):
+    """Ann and Cy win a one-hand game, 71 to 50."""
+    return Pen({"hands": 1}, **setup).play((4, 3, 3, 2), 8)

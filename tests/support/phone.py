@@ -1,0 +1,152 @@
+"""A phone in a test's hand. It does only what a finger could, and counts its taps."""
+
+import contextlib
+import math
+import re
+import time
+import urllib.error
+
+from playwright.sync_api import expect
+
+SCREEN = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "locale": "en-US"}
+NAMES = ("Ann", "Bo", "Cy", "Di")
+_SEATS = ("Top seat", "Right seat", "Bottom seat", "Left seat")
+_STORED = """() => new Promise((resolve) => {
+  indexedDB.open("spades-sheets").onsuccess = ({ target: { result: database } }) => {
+    const change = CHANGE;
+    const games = database.transaction("games", "readwrite").objectStore("games");
+    games.getAll().onsuccess = ({ target: { result: copies } }) => {
+      for (const copy of change ? copies : []) change(copy), games.put(copy);
+      games.transaction.oncomplete = () => resolve(copies);
+      database.close();
+    };
+  };
+})"""
+
+expect.set_options(timeout=15000)
+
+
+class Phone:
+    def __init__(self, context, origin, wifi=None):
+        self.context, self.origin, self.wifi = context, origin, wifi
+        self.taps = 0
+        self.errors = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self._last_tap = (0, (0, 0))
+
+    def open(self, link="/"):
+        """Takes a path, or a whole link made for another phone's way to the server."""
+        self.page.goto(self.origin + re.sub(r"^http://[^/]+", "", link))
+        return self
+
+    def button(self, name):
+        exact = isinstance(name, str)
+        return self.page.get_by_role("button", name=name, exact=exact).or_(
+            self.page.get_by_role("link", name=name, exact=exact)
+        )
+
+    def tap(self, *names):
+        for name in names:
+            target = self.button(str(name) if isinstance(name, int) else name)
+            target.scroll_into_view_if_needed()
+            box = target.bounding_box()
+            place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            then, there = self._last_tap
+            if math.dist(place, there) < 80:  # Any sooner, and it would be a bounce.
+                time.sleep(max(0, then + 0.32 - time.monotonic()))
+            target.tap()
+            self._last_tap = (time.monotonic(), place)
+            self.taps += 1
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text, use_inner_text=True)
+
+    def sees_no(self, text):
+        expect(self.page.locator("main")).not_to_contain_text(text, use_inner_text=True)
+
+    def sees_totals(self, left, right):
+        expect(self.page.locator(".total")).to_have_text([str(each).replace("-", "−") for each in (left, right)])
+
+    def fill_names(self, names=NAMES):
+        for seat, name in zip(_SEATS, names, strict=True):
+            self.page.get_by_label(seat, exact=True).fill(name)
+
+    def start_game(self, names=NAMES, fields=None):
+        """The last name deals first, so the first name bids first. `fields` go by their place in a game file."""
+        self.tap("New game")
+        self.fill_names(names)
+        for place, value in (fields or {}).items():
+            field = self.page.locator(f'[name="{place}"]')
+            if not field.is_visible():
+                self.page.locator("details").filter(has=field).locator("summary").click()
+            if field.evaluate("element => element.tagName") == "SELECT":
+                field.select_option(value)
+            else:
+                field.fill(str(value))
+        self.tap("Next", names[3])
+        self.sees(f"{names[0]} bids" if len(names[0]) < 10 else "bids")
+        return self
+
+    def play(self, *keys):
+        """Bids and nil bidders' tricks as their keys read, then the tricks of the team on the left."""
+        self.tap(*keys[:-1], f"{keys[-1]} | {13 - keys[-1]}")
+
+    def draw_signature(self):
+        box = self.page.locator(".signature-pad").bounding_box()
+        touch = self.context.new_cdp_session(self.page)
+        for step in range(40):
+            x = box["x"] + box["width"] * (0.12 + step / 55 + 0.06 * math.cos(step / 1.3))
+            y = box["y"] + box["height"] * (0.5 + 0.28 * math.sin(step / 1.3) * (1 - step / 60))
+            kind = "touchMove" if step else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def sign_as(self, name, typed=False):
+        self.tap(name)
+        if typed:
+            self.tap("Type instead")
+            self.page.get_by_label("Type your name").fill(name)
+        else:
+            self.draw_signature()
+        self.tap("Sign the sheet")
+
+    def both_sign(self, names=NAMES):
+        self.tap("Check the sheet and sign")
+        self.sign_as(names[0])
+        self.sign_as(names[1], typed=True)
+        self.sees("Signed by both teams")
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 15
+        while not self.page.evaluate(condition):
+            assert time.monotonic() < deadline, condition
+            time.sleep(0.05)
+
+    def wait_until_installed(self):
+        self.wait_for("!isSecureContext || navigator.serviceWorker.controller?.state === 'activated'")
+
+    def stored(self, change="null"):
+        """The games in this phone's storage, the latest first, after a JavaScript function has changed each."""
+        return sorted(self.page.evaluate(_STORED.replace("CHANGE", change)), key=lambda copy: -copy["touched"])
+
+    def agrees_with(self, server):
+        """Waits until all is sent, and returns the entries that phone and server then share."""
+        self.sees("The host has it")
+        deadline = time.monotonic() + 15
+        while True:
+            copy = self.stored()[0]
+            entries = None
+            with contextlib.suppress(urllib.error.HTTPError):
+                entries = server.entries(copy["id"])
+            if (copy["log"], copy["outbox"]) == (entries, []) or time.monotonic() > deadline:
+                break
+            time.sleep(0.1)
+        assert (copy["log"], copy["outbox"]) == (entries, [])
+        assert len({entry["id"] for entry in entries}) == len(entries)
+        return entries

@@ -1,0 +1,52 @@
+// Answers a list of questions on standard input with the JavaScript rules and ledger. See tests/support/node.py.
+import { readFileSync } from "node:fs";
+import { describeConflict } from "../../static/ledger/conflicts.js";
+import { remarksOn, struckIn } from "../../static/ledger/history.js";
+import { take } from "../../static/ledger/replay.js";
+import { statementOf } from "../../static/ledger/signing.js";
+import { doubtAbout } from "../../static/rules/formats.js";
+import { scoreGame } from "../../static/rules/game.js";
+import { readGame, readHand, writeGame, writeResult } from "../../static/rules/gamefile.js";
+import { InvalidError } from "../../static/rules/reading.js";
+import { TEAMS } from "../../static/rules/seats.js";
+import { readRules } from "../../static/rules/settings.js";
+import { explain, verdict } from "../../static/rules/words.js";
+
+const jobs = {
+  games(raw) {
+    try {
+      const game = readGame(raw);
+      const result = scoreGame(game);
+      const explained = result.lines.map((line, index) =>
+        TEAMS.map((team) => explain(game.hands[index], team, line.teams[team], game.setup)),
+      );
+      const json = writeResult(game, result);
+      return { json, explained, verdict: verdict(game.setup, result), result, file: writeGame(game) };
+    } catch (error) {
+      if (error instanceof InvalidError) return { refusal: error.message };
+      throw error;
+    }
+  },
+  doubts: ([rules, hand, seat]) => doubtAbout(readHand(hand, ""), seat, readRules(rules)),
+  sheets(entries) {
+    let sheet = null;
+    const held = entries.map((entry) => {
+      const [next, reason] = take(sheet, entry);
+      sheet = next;
+      return reason;
+    });
+    return {
+      held,
+      sheet: { ...sheet, steps: sheet.steps.map((step) => step.entry.id) },
+      statement: statementOf(sheet.play),
+      conflicts: sheet.conflicts.map((conflict) => describeConflict(sheet, conflict)),
+      hands: [1, 2, 3].map((number) => [remarksOn(sheet.play, number), struckIn(sheet, number)]),
+    };
+  },
+  async exports(path) {
+    const module = await import(`../../static/${path}`);
+    return Object.fromEntries(Object.entries(module).map(([name, value]) => [name, value.call ? null : value]));
+  },
+};
+
+console.log(JSON.stringify(await Promise.all(JSON.parse(readFileSync(0, "utf8")).map(jobs[process.argv[2]]))));

@@ -1,0 +1,64 @@
+import pytest
+
+from sheets.actions.site import store_address
+from sheets.printing.paper import lay_out
+from sheets.printing.qr import qr_image
+from tests.support.api import Caller, published
+from tests.support.games import PLAYERS, finished, hand, scored
+
+
+def test_names_stay_text(client):
+    pen = finished(players={**PLAYERS, "N": "<b>", "E": '"><script>'})
+    pen.sign("N", typed="<img src=x>")
+    page = client.get(published(client, pen))
+    assert "&lt;b&gt; &amp; Cy win, 71 to 50" in page.text
+    assert "<script>" not in page.text
+    assert "<img src=x>" not in page.text
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+
+
+def test_the_game_file_scores_as_the_sheet_does(client):
+    assert scored(client.get(f"{published(client, finished())}.json").json)["score"] == {"NS": 71, "EW": 50}
+
+
+def test_a_printout_is_current_until_anything_on_it_changes(client):
+    table, pen = Caller(client), finished()
+    printed = lay_out(table.sheet_id, pen.sheet)
+
+    def scanned():
+        table.send(pen.entries)
+        return client.get(f"/sheet/{table.sheet_id}?f={printed.fingerprint}&e={printed.edition}").text
+
+    assert "That printout is current." in scanned()
+    pen.sign("N")
+    assert "Its scores still stand" in scanned()
+    assert "That fingerprint matches" in client.get(f"/sheet/{table.sheet_id}?f={printed.fingerprint.lower()}").text
+    pen.write("reopen")
+    pen.write("correct", hand=1, to=hand((4, 3, 3, 2), 7))
+    assert "It does not match this sheet" in scanned()
+
+
+def test_a_mistyped_fingerprint_is_kept_in_the_form(client):
+    page = client.get(f"{published(client, finished())}?f=ABC").text
+    assert 'value="ABC"' in page
+    assert "A fingerprint has 8 letters and digits" in page
+
+
+def test_the_qr_code_has_the_stored_address_and_not_the_browsers(app, client):
+    with app.app_context():
+        store_address("http://venue.test:5213")
+    pen = finished()
+    path = published(client, pen)
+    paper = lay_out(path.split("/")[-1], pen.sheet)
+    image = qr_image(f"http://venue.test:5213{path}?f={paper.fingerprint}&e={paper.edition}")
+    assert image.replace("'", "&#39;") in client.get(path).text
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "message"),
+    [("/sheet/none", 404, "no game at this link"), ("/x", 404, "no page"), ("{}.pdf?paper=a9", 400, "letter, a4")],
+)
+def test_error_pages(client, path, status, message):
+    page = client.get(path.format(published(client, finished())))
+    assert page.status_code == status
+    assert message in page.text
