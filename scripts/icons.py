@@ -8,4 +8,6 @@ ICONS = STATIC / "icons"
 PAGE = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
 
 for size in (180, 192, 512):
-    typst.compile(PAGE, output=ICONS / f"icon-{size}.png", root=ICONS, format="png", ppi=size)
+    png = typst.Compiler(root=ICONS).compile(PAGE, format="png", ppi=size)
+    assert isinstance(png, bytes)
+    (ICONS / f"icon-{size}.png").write_bytes(png)

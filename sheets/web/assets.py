@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cache
+from urllib.parse import quote
 
 from flask import current_app
 
@@ -14,6 +15,9 @@ from sheets.web.bundle import Asset, script, styles
 class Release:
     assets: dict[str, Asset]
     paths: dict[str, str]
+    app_styles: str
+    icon: str
+    """A data URL: a request for it would take the connection that the game is about to need."""
     version: str
     """Changes whenever the phone app does."""
 
@@ -27,14 +31,14 @@ def _build() -> Release:
     css = STATIC / "css"
     assets = {
         "app.js": script(STATIC / "app" / "main.js"),
-        "app.css": styles(css / "base.css", css / "app.css", css / "table.css"),
         "page.js": script(STATIC / "pages" / "main.js"),
         "page.css": styles(css / "base.css", css / "paper.css"),
         "worker.js": script(STATIC / "worker" / "main.js"),
-        "icon.svg": Asset((STATIC / "icons" / "icon.svg").read_bytes(), "image/svg+xml"),
         **{path.name: Asset(path.read_bytes(), "image/png") for path in sorted((STATIC / "icons").glob("*.png"))},
     }
-    parts = [assets[name].content for name in ("app.js", "app.css", "worker.js", "icon.svg")]
+    app_styles = styles(css / "base.css", css / "app.css", css / "table.css").content
+    parts = [app_styles, *(assets[name].content for name in ("app.js", "worker.js"))]
     parts += [(TEMPLATES / name).read_bytes() for name in ("base.html", "app.html", "rule_book.html")]
+    icon = f"data:image/svg+xml,{quote((STATIC / 'icons' / 'icon.svg').read_text().strip())}"
     paths = {name: f"/assets/{asset.digest}/{name}" for name, asset in assets.items()}
-    return Release(assets, paths, hashlib.sha256(b"".join(parts)).hexdigest()[:12])
+    return Release(assets, paths, app_styles.decode(), icon, hashlib.sha256(b"".join(parts)).hexdigest()[:12])

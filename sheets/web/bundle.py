@@ -50,7 +50,7 @@ def script(entry: Path) -> Asset:
         return names[path]
 
     link(entry.resolve(), ())
-    return Asset(rjsmin.jsmin("\n".join(bodies)).encode(), "text/javascript")
+    return Asset(rjsmin.jsmin("\n".join(['"use strict";{', *bodies, "}"])).encode(), "text/javascript")
 
 
 def styles(*paths: Path) -> Asset:

@@ -1,5 +1,8 @@
 """Limits and headers that hold for every request."""
 
+import base64
+import hashlib
+
 from flask import Flask, Response
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
@@ -21,6 +24,12 @@ _HEADERS = {
 def install(app: Flask) -> None:
     limiter.init_app(app)
     app.after_request(_add_headers)
+
+
+def allow_style(response: Response, css: str) -> None:
+    """Lets this one <style> through the policy, by its digest."""
+    digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
+    response.headers["Content-Security-Policy"] = f"{_HEADERS['Content-Security-Policy']}; style-src 'sha256-{digest}'"
 
 
 def _add_headers(response: Response) -> Response:

@@ -9,6 +9,7 @@ from sheets.rules.formats import FORMAT_RULES
 from sheets.rules.settings import SETTINGS, Rules
 from sheets.rules.words import setting_text
 from sheets.web.assets import release
+from sheets.web.safety import allow_style
 
 blueprint = Blueprint("shell", __name__)
 
@@ -30,6 +31,7 @@ def _template_names() -> dict[str, object]:
 def app_page() -> Response:
     response = make_response(render_template("app.html"))
     response.headers["Cache-Control"] = _FOR_A_MONTH
+    allow_style(response, release().app_styles)
     return response
 
 
@@ -52,7 +54,7 @@ def asset(digest: str, name: str) -> Response:
 @blueprint.get("/sw.js")
 def service_worker() -> Response:
     current = release()
-    files = [current.paths[name] for name in ("app.js", "app.css", "icon.svg")]
+    files = [current.paths["app.js"]]
     preamble = f"const RELEASE={json.dumps({'version': current.version, 'files': files})};"
     return Response(preamble.encode() + current.assets["worker.js"].content, mimetype="text/javascript")
 

@@ -10,7 +10,7 @@ import { frontScreen } from "./screens/front.js";
 import { copyAt, gameScreen } from "./screens/game.js";
 import { dealerScreen, newGameScreen } from "./screens/new-game.js";
 import { rulesPage } from "./screens/rules.js";
-import { currentPath, go, redraw, startStage } from "./stage.js";
+import { afterPaint, currentPath, go, redraw, startStage } from "./stage.js";
 import { tableOf } from "./table.js";
 import { installWorker } from "./updates.js";
 
@@ -33,26 +33,19 @@ function everySecond() {
   redraw();
 }
 
-/** A page from an earlier release may have lost its style sheet from the cache, and the server has only the new one. */
-function lacksStyles() {
-  return !getComputedStyle(document.documentElement).getPropertyValue("--paper");
-}
-
 async function start() {
-  if (lacksStyles() && history.state !== "reloaded") {
-    history.replaceState("reloaded", "");
-    fetch("/", { cache: "reload" }).then(() => location.reload());
-  }
   ignoreBounces();
   guardAgainstLeaving();
   await openShelf(() => {
     redraw();
-    setTimeout(sendWaiting);
+    afterPaint(sendWaiting);
   });
   startStage(chooseScreen);
-  startCourier(redraw);
   setInterval(everySecond, 1000);
-  installWorker();
+  afterPaint(() => {
+    startCourier(redraw);
+    installWorker();
+  });
 }
 
 start();

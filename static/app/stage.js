@@ -60,3 +60,9 @@ export function replace(path) {
   history.replaceState(history.state, "", `#${path}`);
   queueMicrotask(show);
 }
+
+/** For work that a tap should not wait for. A hidden page paints nothing. @param {() => void} work */
+export function afterPaint(work) {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}

@@ -4,7 +4,7 @@ import { standingSignatures } from "../ledger/sheet.js";
 import { compose, holdsPen, sheetOf, withWritten } from "../sync/copy.js";
 import { send } from "../sync/courier.js";
 import { read, update } from "../sync/shelf.js";
-import { go } from "./stage.js";
+import { afterPaint, go } from "./stage.js";
 
 /** @import { Sheet } from "../ledger/sheet.js" */
 /** @import { Copy } from "../sync/copy.js" */
@@ -45,7 +45,7 @@ export function tableOf(id) {
       const now = Date.now();
       const entries = compose(copy, kind, fields, now);
       update(id, (latest) => withWritten(latest, entries, now));
-      setTimeout(send, 0, id);
+      afterPaint(() => send(id));
       return null;
     },
     /** Opens one of this game's screens; the table itself by default. @param {(string | number)[]} path */

@@ -50,10 +50,10 @@ async function switchWorker(registration) {
   });
 }
 
-/** With no worker, the browser's cache must have the new files before it has the page that needs them. */
+/** With no worker, the browser's cache must have the new script before it has the page that needs it. */
 async function fetchAhead() {
   const html = await (await fetch("/", { cache: "no-store" })).text();
-  const files = html.match(/\/assets\/\w+\/app\.\w+/g);
-  if (!files) throw new Error("That was not the app's page.");
-  await Promise.all(files.map(async (file) => (await fetch(file)).blob()));
+  const script = html.match(/\/assets\/\w+\/app\.js/)?.[0];
+  if (!script) throw new Error("That was not the app's page.");
+  await (await fetch(script)).blob();
 }

@@ -6,6 +6,7 @@ import { allCopies, read, update } from "./shelf.js";
 
 /** @import { Phone } from "./exchange.js" */
 
+const FIRST_POLL_MS = 300;
 const RETRY_MS = 1500;
 const RETRY_REFUSED_MS = 10000;
 const RECENT_MS = 4 * 24 * 3600000;
@@ -38,7 +39,8 @@ export function startCourier(onChange) {
 /** Keeps one game live. @param {string} id */
 export function follow(id) {
   onScreen = id;
-  if (id && !turns.has(id)) send(id);
+  // Not at once: the screen is drawn first.
+  if (id && !turns.has(id)) turns.set(id, setTimeout(send, FIRST_POLL_MS, id));
 }
 
 export function checkRecentGames() {

@@ -52,7 +52,7 @@ ENDINGS = {
     "floor": (game(NIL_TAKES_THREE, start=start(-53, 0)), ("EW", "floor", "score"), 0),
     "lead": (game(NS_70_EW_60, start=start(390, -100)), ("NS", "lead", "score"), 0),
     "all switched off": (
-        game(NS_70_EW_60, start=start(900, -900), rules=dict(target=None, floor=None, lead=None)),
+        game(NS_70_EW_60, start=start(900, -900), rules={"target": None, "floor": None, "lead": None}),
         None,
         0,
     ),

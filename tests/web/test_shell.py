@@ -16,13 +16,13 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
 
 
 def test_the_app_fits_its_budget_with_room_for_a_game(client):
-    paths = ["/", *re.findall(r"/assets/\w+/(?:app\.\w+|icon\.svg)", client.get("/").text)]
+    paths = ["/", *re.findall(r"/assets/\w+/app\.js", client.get("/").text)]
     assert sum(len(gzip.compress(client.get(path).data)) for path in paths) < 45_000
 
 
 def test_an_old_page_is_never_given_this_releases_files(client):
     assert client.get("/assets/0123456789ab/app.js").text == "location.reload()"
-    assert client.get("/assets/0123456789ab/app.css").status_code == 404
+    assert client.get("/assets/0123456789ab/page.css").status_code == 404
 
 
 def test_the_rules_page_has_every_setting(client):

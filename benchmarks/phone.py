@@ -1,0 +1,116 @@
+"""The table screen on a slow phone and a slow network. Run: .venv/bin/python -m benchmarks.phone"""
+
+import random
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from benchmarks.slow_link import SlowLink
+from sheets.actions.access import new_code, new_secret
+from sheets.actions.common import now_ms
+from sheets.actions.sync import Claim, Delivery, sync
+from sheets.cli.sample_play import SampleTable
+from sheets.rules.settings import PRESETS
+from sheets.web import create_app
+from sheets.web.links import writing_path
+from tests.support.chromium import ARGUMENTS, PLAIN_HOST, find_chromium
+from tests.support.server import Server
+
+RUNS = 5
+KBIT_A_SECOND, ROUND_TRIP, CPU_SLOWDOWN = 400, 0.4, 4
+ENDLESS = replace(PRESETS["full-game"], target=None, floor=None, lead=None)
+
+# A task queued from an animation frame runs once that frame has been painted.
+PROBES = """
+const painted = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
+window.ready = new Promise((resolve) => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(".pad")) return;
+    watcher.disconnect();
+    painted(() => resolve(performance.now()));
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+});
+window.taps = [];
+addEventListener("pointerup", (event) => { window.lifted = event.timeStamp; }, true);
+addEventListener("click", () => painted(() => taps.push(performance.now() - lifted)));
+"""
+
+
+def make_game(data: Path, hands: int) -> str:
+    table = SampleTable(random.Random(hands), ENDLESS, now_ms())
+    table.play_hands(hands)
+    key = new_secret()
+    with create_app(data).app_context():
+        sync(key, Delivery(table.entries, claim=Claim(new_secret(), new_code())))
+    return writing_path(key)
+
+
+def new_phone(browser: Browser) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True)
+    context.add_init_script(PROBES)
+    return context
+
+
+def visit(context: BrowserContext, url: str) -> tuple[Page, float]:
+    """The page, and the seconds until its keys were on screen."""
+    page = context.new_page()
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    time.sleep(1)  # The browser is still busy opening the tab.
+    page.goto(url, wait_until="commit")
+    return page, page.evaluate("ready") / 1000
+
+
+def load(browser: Browser, server: Server, host: str, path: str) -> tuple[float, float, float]:
+    link = SlowLink(server.port, KBIT_A_SECOND, ROUND_TRIP)
+    with new_phone(browser) as context:
+        url = f"http://{host}:{link.port}{path}"
+        page, cold = visit(context, url)
+        page.evaluate("navigator.serviceWorker?.ready.then(() => null)")
+        time.sleep(1)  # For the manifest and its icon, which come last.
+        received = link.bytes["down"] / 1000
+        page.close()
+        return received, cold, visit(context, url)[1]
+
+
+def tap_times(browser: Browser, server: Server, hands_before: int) -> list[float]:
+    """One whole hand, in each of several games."""
+    times: list[float] = []
+    for _ in range(2 * RUNS):
+        link = SlowLink(server.port, KBIT_A_SECOND, ROUND_TRIP)
+        with new_phone(browser) as context:
+            page, _ = visit(context, f"http://{PLAIN_HOST}:{link.port}{make_game(server.data, hands_before)}")
+            keys = (".bids button:nth-child(4)",) * 4 + (".tricks button:nth-child(8)",)
+            for key in keys:
+                box = page.evaluate("key => document.querySelector(key).getBoundingClientRect().toJSON()", key)
+                time.sleep(0.7)
+                page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+                time.sleep(0.3)
+            measured = page.evaluate("taps")
+            assert len(measured) == len(keys)
+            times += measured
+    return times
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=ARGUMENTS)
+        path = make_game(server.data, 4)
+        for name, host in (("Plain HTTP", PLAIN_HOST), ("Secure origin", "localhost")):
+            runs = [load(browser, server, host, path) for _ in range(RUNS)]
+            received, cold, repeat = (
+                f"{statistics.median(each):.2f} (worst {max(each):.2f})" for each in zip(*runs, strict=True)
+            )
+            print(f"{name}: {received} kB received, cold load {cold} s, repeat visit {repeat} s")
+        for hands_before in (0, 29):
+            times = tap_times(browser, server, hands_before)
+            median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            print(f"Tap to paint at hand {hands_before + 1}: median {median:.0f} ms, p95 {p95:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
