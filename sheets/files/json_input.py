@@ -34,7 +34,13 @@ def parse_json(data: bytes) -> object:
             text, object_pairs_hook=_object, parse_int=_whole, parse_float=_finite, parse_constant=_finite
         )
     except json.JSONDecodeError as error:
-        raise InvalidError(f"line {error.lineno}, column {error.colno}: broken JSON ({error.msg})") from error
+        found = shown(text[error.pos :].splitlines()[0]) if text[error.pos :].strip() else "the end"
+        cause = (
+            "a comma with nothing after it"
+            if text[: error.pos].rstrip().endswith(",") and found[1] in "]}"
+            else error.msg
+        )
+        raise InvalidError(f"line {error.lineno}, column {error.colno}: broken JSON at {found} ({cause})") from error
     except RecursionError:
         raise too_deep from None
     level = [value]

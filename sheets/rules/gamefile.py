@@ -25,7 +25,7 @@ _UNNAMED: dict[Seat, str] = {"N": "North", "E": "East", "S": "South", "W": "West
 def read_game(raw: object) -> Game:
     given = read_object(raw, "the game", ["format", *SETUP_KEYS, "hands", "time_called_after", "ended"])
     version = given.get("format")
-    if version is not None and (version != FORMAT or version is True):
+    if version is not None and read_number(version, "format", 1, 999) != FORMAT:
         raise InvalidError(f"format is {shown(version)}, and this version reads only format {FORMAT}")
     setup = read_setup(given)
     hands = []
@@ -45,7 +45,8 @@ def read_game(raw: object) -> Game:
 
 
 def read_setup(given: Mapping[str, object]) -> Setup:
-    names = read_object(given.get("players"), "players", SEATS)
+    named = read_object(given.get("players"), "players", SEATS)
+    names = {seat: name for seat, name in named.items() if name not in (None, "")}
     start = read_object(given.get("start"), "start", TEAMS)
     return Setup(
         read_rules(given.get("rules")),

@@ -24,7 +24,7 @@ const UNNAMED = { N: "North", E: "East", S: "South", W: "West" };
 /** @type {(raw: unknown) => Game} */
 export const readGame = (raw) => {
   const given = readObject(raw, "the game", ["format", ...SETUP_KEYS, "hands", "time_called_after", "ended"]);
-  if (given.format != null && given.format !== FORMAT) {
+  if (given.format != null && readNumber(given.format, "format", 1, 999) !== FORMAT) {
     throw new InvalidError(`format is ${shown(given.format)}, and this version reads only format ${FORMAT}`);
   }
   const setup = readSetup(given);
@@ -46,7 +46,8 @@ export const readGame = (raw) => {
 
 /** @type {(given: Record<string, unknown>) => Setup} */
 export const readSetup = (given) => {
-  const names = { ...UNNAMED, ...readObject(given.players, "players", SEATS) };
+  const named = readObject(given.players, "players", SEATS);
+  const names = keyed(SEATS, (seat) => (named[seat] == null || named[seat] === "" ? UNNAMED[seat] : named[seat]));
   const start = readObject(given.start, "start", TEAMS);
   return {
     rules: readRules(given.rules),

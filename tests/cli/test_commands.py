@@ -54,7 +54,7 @@ def test_score_prints_a_line_of_json_for_each_file(run, tmp_path):
     ("content", "cause"),
     [
         (None, "cannot be read"),
-        (b'{\n"hands": [,]}', "line 2, column 11: broken JSON"),
+        (b'{\n"hands": [,]}', 'line 2, column 11: broken JSON at ",]}"'),
         (b'{"hands": [], "hands": []}', 'the key "hands" is given twice'),
         (b'{"rules": {"nill": 5}}', 'rules has an unknown key "nill"'),
         (b"\x81\x8d\xff\x90\x81", "it is not text"),

@@ -183,6 +183,11 @@ def test_a_tie_says_what_decided_it(score):
     ]
 
 
+def test_a_blank_name_is_like_none(score):
+    raw = game(NS_70_EW_60, players={"N": "", "S": None}, rules={"hands": 1})
+    assert score(raw)["verdict"][0] == "North & South win, 70 to 60"
+
+
 @pytest.mark.parametrize(("raw", "message"), REFUSALS)
 def test_refusals(score, raw, message):
     assert score(raw) == {"refusal": message}
