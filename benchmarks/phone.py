@@ -10,9 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.slow_link import SlowLink
-from sheets.actions.access import new_code, new_secret
 from sheets.actions.common import now_ms
-from sheets.actions.sync import Claim, Delivery, sync
 from sheets.cli.sample_play import SampleTable
 from sheets.rules.settings import PRESETS
 from sheets.web import create_app
@@ -42,12 +40,11 @@ addEventListener("click", () => painted(() => taps.push(performance.now() - lift
 
 
 def make_game(data: Path, hands: int) -> str:
-    table = SampleTable(random.Random(hands), ENDLESS, now_ms())
+    table = SampleTable.alone(random.Random(hands), ENDLESS, now_ms())
     table.play_hands(hands)
-    key = new_secret()
     with create_app(data).app_context():
-        sync(key, Delivery(table.entries, claim=Claim(new_secret(), new_code())))
-    return writing_path(key)
+        table.send()
+    return writing_path(table.key)
 
 
 def new_phone(browser: Browser) -> BrowserContext:

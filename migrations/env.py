@@ -2,10 +2,8 @@
 
 from alembic import context
 
-from sheets.store.models import Base
+from sheets.store.database import db
 
-context.configure(
-    connection=context.config.attributes["connection"], target_metadata=Base.metadata, render_as_batch=True
-)
+context.configure(connection=context.config.attributes["connection"], target_metadata=db.metadata, render_as_batch=True)
 with context.begin_transaction():
     context.run_migrations()

@@ -18,6 +18,7 @@ def _never_the_users_own_data(tmp_path, monkeypatch):
 @pytest.fixture
 def app(tmp_path):
     app = create_app(tmp_path / "data")
+    app.testing = True
     yield app
     with app.app_context():
         db.engine.dispose()

@@ -4,16 +4,15 @@ import hashlib
 import re
 import secrets
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
-from sheets.actions.common import RefusedError, now_ms
+from sheets.actions.common import MINUTE_MS, RefusedError, now_ms
+from sheets.ledger.fingerprint import CODE_LENGTH, CODE_LETTERS
 from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.seats import Team
 from sheets.store.database import db, writing
 from sheets.store.models import Invitation, KeyRow, SheetRow
 
-CODE_LENGTH = 8
-CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U to misread.
 INVITATION_MINUTES = 15
 
 _SECRET = re.compile(r"[A-Za-z0-9_-]{20,64}")
@@ -23,8 +22,8 @@ def new_secret() -> str:
     return secrets.token_urlsafe(16)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def read_secret(value: object, place: str) -> str:
@@ -33,11 +32,11 @@ def read_secret(value: object, place: str) -> str:
     raise InvalidError(f"{place} must be 20 to 64 letters, digits, - or _")
 
 
-def read_code(value: object) -> str:
+def read_code(value: object, length: int = CODE_LENGTH) -> str:
     """Forgives case, spaces, dashes, and the letters that look like digits."""
     code = re.sub(r"[\s-]", "", read_text(value, "The code", 40).upper()).translate(str.maketrans("OIL", "011"))
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-        raise InvalidError(f"A code has {CODE_LENGTH} letters and digits, and never a U.")
+    if len(code) != length or not set(code) <= set(CODE_LETTERS):
+        raise InvalidError(f"That code should have {length} letters and digits, and never a U.")
     return code
 
 
@@ -59,6 +58,8 @@ def require_writing_key(key: str) -> KeyRow:
     grant = require_key(key)
     if grant.signs_for:
         raise RefusedError("forbidden", "This phone may only sign.")
+    if grant.asking_phone:
+        raise RefusedError("forbidden", "Another phone keeps the score.")
     return grant
 
 
@@ -67,6 +68,13 @@ def grant_key(key: str, sheet_id: str, signs_for: str | None = None) -> KeyRow:
     db.session.add(grant)
     db.session.flush()
     return grant
+
+
+def promote_asker(sheet_id: str, pen_phone: str | None) -> None:
+    """A key that could only ask for the pen is a full one once its phone has it."""
+    if pen_phone:
+        asked = update(KeyRow).where(KeyRow.sheet_id == sheet_id, KeyRow.asking_phone == pen_phone)
+        db.session.execute(asked.values(asking_phone=None))
 
 
 def redeem_code(key: str, code: str) -> KeyRow:
@@ -93,6 +101,6 @@ def invite_signer(key: str, team: Team) -> str:
         sheet_id = require_writing_key(key).sheet_id
         db.session.execute(delete(Invitation).where(Invitation.sheet_id == sheet_id, Invitation.team == team))
         code = new_code()
-        expires_at = now_ms() + INVITATION_MINUTES * 60_000
+        expires_at = now_ms() + INVITATION_MINUTES * MINUTE_MS
         db.session.add(Invitation(code=code, sheet_id=sheet_id, team=team, expires_at=expires_at))
         return code

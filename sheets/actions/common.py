@@ -1,6 +1,9 @@
-"""What every action needs: the time, and a way to say no."""
+"""What many actions need."""
 
 import time
+import unicodedata
+
+MINUTE_MS = 60_000
 
 
 class RefusedError(Exception):
@@ -13,3 +16,8 @@ class RefusedError(Exception):
 
 def now_ms() -> int:
     return time.time_ns() // 1_000_000
+
+
+def folded(name: str) -> str:
+    """A name as it is compared: without regard to case, spacing, or how its accents are encoded."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

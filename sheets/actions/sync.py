@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sheets.actions.access import find_key, grant_key, require_key
+from sheets.actions import presence
+from sheets.actions.access import find_key, grant_key, promote_asker, require_key
 from sheets.actions.common import RefusedError, now_ms
 from sheets.ledger.entries import MAX_TIME
 from sheets.ledger.replay import replay, take
@@ -36,17 +37,21 @@ class Delivery:
     cursor: str = ""
     phone_now: int | None = None
     claim: Claim | None = None
+    phone: str | None = None
+    """Given by a phone that believes it has the pen."""
 
 
 def sync(key: str, delivery: Delivery) -> tuple[KeyRow, Tail]:
     if not delivery.entries and not delivery.claim:
         grant = require_key(key)
+        presence.note(grant, delivery.phone)
         return grant, read_log(grant.sheet_id, delivery.cursor)
     with writing():
         grant = _admit(key, delivery.claim) if delivery.claim else require_key(key)
         # A phone that remembers another history must first send again what this one lacks, to keep the order.
         if not delivery.cursor or read_log(grant.sheet_id, delivery.cursor).start:
             _store(grant, delivery)
+        presence.note(grant, delivery.phone)
         return grant, read_log(grant.sheet_id, delivery.cursor)
 
 
@@ -74,13 +79,28 @@ def _store(grant: KeyRow, delivery: Delivery) -> None:
         if grant.signs_for:
             _require_one_signature(grant, sent)
         entry = _as_stored(sent, now, delivery.phone_now)
+        if sheet and sheet.desk and (reason := _needs_consent(grant, sheet, entry)):
+            entry["held"] = reason
         sheet, held = take(sheet, entry)
         if sheet is None:
             raise RefusedError("refused", f"This game cannot be started: {held}")
         cursor = append(grant.sheet_id, cursor, {**entry, "held": held} if held else entry, now, grant.digest)
         stored.add(sent["id"])
+        if entry.get("kind") in ("pen", "hand-over"):
+            promote_asker(grant.sheet_id, sheet.pen_phone)
     if sheet is None:
         raise RefusedError("unknown", "The host does not have the start of this game.")
+
+
+def _needs_consent(grant: KeyRow, sheet: Sheet, entry: Mapping[str, object]) -> str | None:
+    """In an event, a phone that is in touch keeps the pen until it or a host hands it over."""
+    asking = grant.asking_phone not in (None, sheet.pen_phone)
+    if asking and (entry.get("kind"), entry.get("phone")) != ("pen", grant.asking_phone):
+        return "Another phone keeps the score."
+    takes_pen = entry.get("kind") == "pen" and entry.get("phone") != sheet.pen_phone
+    if takes_pen and presence.in_touch(grant.sheet_id, sheet.pen_phone):
+        return "The phone that keeps the score must agree."
+    return None
 
 
 def _require_one_signature(grant: KeyRow, sent: Mapping[str, object]) -> None:
@@ -92,10 +112,10 @@ def _require_one_signature(grant: KeyRow, sent: Mapping[str, object]) -> None:
 
 
 def _as_stored(sent: Mapping[str, object], now: int, phone_now: int | None) -> dict[str, object]:
-    """With its time on the server's clock, and no verdict but the server's."""
+    """With its time on the server's clock, no verdict but the server's, and no host's name."""
     if len(json.dumps(sent, separators=(",", ":"))) > MAX_ENTRY_BYTES:
         return {"id": sent["id"], "held": f"It is larger than the limit of {MAX_ENTRY_BYTES} bytes."}
-    entry = {key: value for key, value in sent.items() if key != "held"}
+    entry = {key: value for key, value in sent.items() if key not in ("held", "host")}
     at = entry.get("at")
     if isinstance(at, int) and abs(at) <= MAX_TIME:
         skew = 0 if phone_now is None or abs(now - phone_now) < _NETWORK_DELAY_MS else now - phone_now
@@ -104,21 +124,4 @@ def _as_stored(sent: Mapping[str, object], now: int, phone_now: int | None) -> d
 
 
 def recovery_code_of(grant: KeyRow) -> str | None:
-    return None if grant.signs_for else db.session.get_one(SheetRow, grant.sheet_id).recovery_code
-
-
-def watch(sheet_id: str, cursor: str = "") -> Tail:
-    tail = read_log(sheet_id, cursor)
-    if not tail.cursor:
-        raise RefusedError(
-            "unknown", "The host has no game at this link. If it is new, its phone may not have sent it yet."
-        )
-    return tail
-
-
-def load_sheet(sheet_id: str) -> tuple[Sheet, str]:
-    """The sheet of record, and the cursor at its end."""
-    tail = watch(sheet_id)
-    sheet = replay(tail.entries)
-    assert sheet, "a sheet is stored only with a good start"
-    return sheet, tail.cursor
+    return None if grant.signs_for or grant.asking_phone else db.session.get_one(SheetRow, grant.sheet_id).recovery_code

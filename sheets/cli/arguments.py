@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 DEFAULT_PORT = 5213
 MAX_DEMO_TABLES = 640
@@ -38,6 +37,12 @@ def build_parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", parents=[data], help="fill an empty data folder with made-up games")
     demo.add_argument("--tables", type=_number(1, MAX_DEMO_TABLES), default=4, metavar="N", help="default: %(default)s")
     demo.add_argument("--json", action="store_true", help="print the games' paths as JSON")
+
+    host = commands.add_parser("host", help="manage hosts' accounts").add_subparsers(dest="deed", required=True)
+    for deed, what in (("add", "add a host"), ("reset", "give a host a new password")):
+        host.add_parser(deed, parents=[data], help=f"{what}, and print the password").add_argument(
+            "name", metavar="NAME"
+        )
     return parser
 
 
@@ -51,11 +56,9 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _address(text: str) -> str:
+    from sheets.actions.site import read_address  # Only now, so that `score` does not load the database's libraries.
+
     try:
-        parts = urlsplit(text)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(text) <= 200
-    except ValueError:
-        usable = False
-    if not usable or parts.path.strip("/") or parts.query or parts.fragment or parts.username or " " in text:
-        raise argparse.ArgumentTypeError(f"must be like https://scores.example, with no path, not {text!r}")
-    return f"{parts.scheme}://{parts.netloc}"
+        return read_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

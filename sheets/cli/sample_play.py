@@ -1,32 +1,48 @@
 """A made-up table that writes the entries a phone would."""
 
 import random
-from typing import Any
+from dataclasses import replace
+from typing import Self
 
-from sheets.actions.access import new_secret
+from sheets.actions import cards
+from sheets.actions.access import new_code, new_secret
+from sheets.actions.record import load_sheet
+from sheets.actions.sync import Claim, Delivery, sync
 from sheets.ledger.entries import VERSION
 from sheets.ledger.play import next_bidder
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Play, Sheet, current_number
 from sheets.ledger.signing import statement_of
-from sheets.rules.gamefile import write_hand
+from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import TRICKS, contract_of, is_nil, trick_range
 from sheets.rules.seats import SEATS, Seat
 from sheets.rules.settings import Rules, write_rules
 
-_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Nan", "Oz", "Pat")
-_SECONDS_A_TAP = 35
+_SECONDS_A_TAP = 30
 
 
 class SampleTable:
-    """It has no phone, so the first one to open its game can keep score."""
+    """It leaves the pen free, so the first phone to open its game can keep score."""
 
-    def __init__(self, chance: random.Random, rules: Rules, started_at: int) -> None:
-        self.entries: list[dict[str, Any]] = []
+    def __init__(self, chance: random.Random, started_at: int) -> None:
+        self.key, self.sheet_id = new_secret(), new_secret()
         self._chance, self._at = chance, started_at
         self._sheet: Sheet | None = None
-        players = {seat: f"{name} (sample)" for seat, name in zip(SEATS, chance.sample(_NAMES, 4), strict=True)}
-        self.write("start", players=players, rules=write_rules(rules), first_dealer=chance.choice(SEATS))
+        self._outbox: list[dict[str, object]] = []
+
+    @classmethod
+    def at_card(cls, chance: random.Random, card: str, game_id: int, started_at: int) -> Self:
+        table = cls(chance, started_at)
+        table.sheet_id = cards.claim(table.key, card, game_id, new_secret(), waiting=True).sheet_id
+        table.send()
+        table.write("setup", **write_setup(replace(table.play.game.setup, first_dealer=chance.choice(SEATS))))
+        return table
+
+    @classmethod
+    def alone(cls, chance: random.Random, rules: Rules, started_at: int) -> Self:
+        table = cls(chance, started_at)
+        table.write("start", rules=write_rules(rules), first_dealer=chance.choice(SEATS))
+        return table
 
     @property
     def play(self) -> Play:
@@ -38,13 +54,20 @@ class SampleTable:
         entry = {"id": new_secret(), "v": VERSION, "kind": kind, "at": self._at, "pen": pen, **fields}
         self._sheet, held = take(self._sheet, entry)
         assert held is None, held
-        self.entries.append(entry)
+        self._outbox.append(entry)
         self._at += _SECONDS_A_TAP * 1000
 
-    def play_hands(self, most: int) -> None:
-        """Stops sooner if the game ends."""
+    def send(self) -> None:
+        sync(self.key, Delivery(self._outbox, claim=Claim(self.sheet_id, new_code())))
+        self._sheet, self._outbox = load_sheet(self.sheet_id)[0], []
+
+    def play_hands(self, most: int, to_the_end: bool = True) -> None:
+        """Stops sooner if the game ends. Without `to_the_end`, a hand that would end it is played again."""
         while not self.play.result.outcome and len(self.play.game.hands) < most:
+            before = self._sheet, list(self._outbox)
             self._play_hand(current_number(self.play))
+            if self.play.result.outcome and not to_the_end:
+                self._sheet, self._outbox = before
 
     def _play_hand(self, number: int) -> None:
         chance = self._chance

@@ -8,6 +8,7 @@ from typing import Any
 import segno
 from waitress.server import create_server
 
+from sheets.actions.hosts import invite_first_host
 from sheets.actions.site import store_address
 from sheets.cli.data import describe_data, open_app
 from sheets.cli.network import addresses, listen
@@ -22,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
         address = arguments.public_url or local[0]
         with app.app_context():
             previous = store_address(address)
+            first_host = invite_first_host()
             release()  # Built now, so that the first phone does not wait for it.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         server = create_server(
@@ -33,6 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
             **_connection_settings(),
         )
         _announce(address, [each for each in local if each != address], previous, describe_data(app, arguments))
+        if first_host:
+            print(
+                f"To run a room, make the first host's account at this one-use link:\n{address}/host/join/{first_host}"
+            )
+        else:
+            print(f"The host's desk is at {address}/host")
+        print("Press Ctrl+C to stop.", flush=True)
         server.run()
     return 0
 
@@ -44,7 +53,7 @@ def _announce(address: str, others: list[str], previous: str | None, data: str) 
         print(f"It also answers at {', '.join(others)}. To print one of those in QR codes, give it as --public-url.")
     if previous not in (None, address):
         print(f"The address was {previous} last time. Printed QR codes, and games on phones, still point there.")
-    print(f"The data is in {data}\nPress Ctrl+C to stop.", flush=True)
+    print(f"The data is in {data}")
 
 
 def _connection_settings() -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""Reading what people and phones send."""
+"""Reading what people and phones send, and writing for spreadsheets."""

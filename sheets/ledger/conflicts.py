@@ -5,7 +5,7 @@ from dataclasses import replace
 from sheets.ledger.entries import Entry
 from sheets.ledger.history import cell_labels, cells_of
 from sheets.ledger.play import overlay
-from sheets.ledger.sheet import Conflict, Draft, Sheet, hand_at, standing_signatures
+from sheets.ledger.sheet import Conflict, Draft, Sheet, hand_at, is_locked
 from sheets.ledger.signing import unsigned_teams
 from sheets.rules.gamefile import write_setup
 from sheets.rules.hand import Hand
@@ -23,6 +23,8 @@ _DEEDS = {
 
 
 def hold(sheet: Sheet, entry_id: str, entry: Entry | None, reason: str) -> Sheet:
+    if entry and entry.kind == "pen" and entry.pen == sheet.pen and sheet.desk:
+        return replace(sheet, desk=replace(sheet.desk, pen_asked_by=entry.phone))
     conflict = Conflict(entry_id, reason, entry)
     conflicts = list(sheet.conflicts)
     if entry and entry.kind == "undo" and (rest := _without(conflicts, entry.fields["target"])) is not None:
@@ -83,8 +85,8 @@ def _adds_nothing(sheet: Sheet, conflict: Conflict) -> bool:
         case "sign":
             return any(seat == entry.fields["seat"] and team_of(seat) not in unsigned_teams(sheet) for seat in SEATS)
         case "reopen":
-            return not standing_signatures(sheet)
-    return True  # A bid for the pen or a settling that came too late leaves nothing to decide.
+            return not is_locked(sheet)
+    return True  # The other kinds change no score, so one that came too late leaves nothing to decide.
 
 
 def describe_conflict(sheet: Sheet, conflict: Conflict) -> str:

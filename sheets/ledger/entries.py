@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 from sheets.rules.formats import NEEDS_NIL
 from sheets.rules.game import Setup
-from sheets.rules.gamefile import SETUP_KEYS, read_hand, read_setup
+from sheets.rules.gamefile import MAX_NAME, SETUP_KEYS, read_hand, read_setup
 from sheets.rules.hand import Hand
-from sheets.rules.reading import InvalidError, read_choice, read_number, read_object, shown
+from sheets.rules.reading import InvalidError, read_choice, read_number, read_object, read_text, shown
 from sheets.rules.seats import SEATS, team_of
 from sheets.rules.settings import MAX_HANDS, SETTINGS
 
 VERSION = 1
 MAX_TIME = 4102444800000  # The year 2100, in milliseconds.
+MAX_ZONE = 64
 
 FIELDS: dict[str, tuple[str, ...]] = {
     "start": (*SETUP_KEYS, "zone"),
@@ -31,9 +32,21 @@ FIELDS: dict[str, tuple[str, ...]] = {
     "reopen": (),
     "pen": (),
     "settle": ("target",),
+    "hosted": ("event", "round", "zone"),
+    "ruling": ("words", "effect", "about", "to", "team", "points", "mends"),
+    "clock": ("started_at", "minutes", "extra"),
+    "call-time": ("after",),
+    "away": ("seat",),
+    "back": ("seat",),
+    "substitute": ("seat", "name"),
+    "hand-over": ("to",),
+    "keep-pen": (),
+    "turn-in": (),
+    "certify": ("reason",),
+    "accept": ("statement",),
 }
 
-_ENVELOPE = ("id", "v", "kind", "at", "pen", "phone", "held")
+_ENVELOPE = ("id", "v", "kind", "at", "pen", "phone", "host", "held")
 _ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
 
 
@@ -46,6 +59,8 @@ class Entry:
     pen: str | None
     """The id of the start or pen entry that was in force on the writer's phone."""
     phone: str | None
+    host: str | None
+    """The host who wrote it. The server sets it, and never takes it from a phone."""
     fields: Mapping[str, object]
     hand: int | None
     values: Hand | None
@@ -64,13 +79,14 @@ def read_entry(raw: Mapping[str, object]) -> Entry:
     kind = read_choice(raw.get("kind"), "kind", list(FIELDS))
     given = read_object(raw, kind, (*_ENVELOPE, *FIELDS[kind]))
     hand = read_number(given.get("hand"), "hand", 1, MAX_HANDS) if "hand" in FIELDS[kind] else None
-    pen, phone = given.get("pen"), given.get("phone")
+    pen, phone, host = given.get("pen"), given.get("phone"), given.get("host")
     return Entry(
         read_id(given.get("id"), "id"),
         kind,
         read_number(given.get("at"), "at", 0, MAX_TIME),
         None if pen is None else read_id(pen, "pen"),
         None if phone is None else read_id(phone, "phone"),
+        None if host is None else read_text(host, "host", MAX_NAME),
         {key: given.get(key) for key in FIELDS[kind]},
         hand,
         None if hand is None else _read_values(kind, given, f"hand {hand}"),

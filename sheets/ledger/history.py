@@ -1,6 +1,9 @@
 """What was struck out on a sheet, and the remarks beside a hand."""
 
-from sheets.ledger.sheet import Play, Sheet, Struck, current_number, hand_at
+from dataclasses import replace
+
+from sheets.ledger.entries import Entry
+from sheets.ledger.sheet import Note, Play, Sheet, Struck, current_number, hand_at
 from sheets.rules.game import Setup
 from sheets.rules.hand import Hand
 from sheets.rules.seats import SEATS, TEAMS, team_of
@@ -79,3 +82,7 @@ def _setup_facts(setup: Setup) -> list[tuple[str, str]]:
         *(("Starting score", start) for start in starts),
         ("Hands on paper", str(setup.paper_hands)),
     ]
+
+
+def noted(sheet: Sheet, entry: Entry, text: str) -> Sheet:
+    return replace(sheet, notes=(*sheet.notes, Note(entry.at, text)))

@@ -38,19 +38,24 @@ def overlay(hand: Hand, values: Hand) -> Hand:
     return Hand(bids, nil_tricks, ending.tricks, ending.renege, ending.misbid, hand.misdeals, hand.adjust)
 
 
-def advance(play: Play, entry: Entry) -> Play:
-    """Raises InvalidError if the entry does not fit."""
+def advance(play: Play, entry: Entry, past_end: bool) -> Play:
+    """Raises InvalidError if the entry does not fit. With `past_end`, hands after the end are kept, uncounted."""
     if entry.hand is None or entry.values is None:
-        return _change_setup(play, entry) if entry.kind == "setup" else _call_time(play, entry)
+        return _change_setup(play, entry) if entry.kind == "setup" else _record_time(play, entry)
     if entry.values.misbid and play.game.setup.rules.alt is None:
         raise InvalidError("A misbid is possible only in an Alt. format.")
-    if entry.kind == "correct":
+    if entry.kind == "correct" and entry.hand < current_number(play):
         return _correct(play, entry.hand, entry.values)
+    if play.result.outcome and not past_end:
+        raise InvalidError("The game is over.")
+    if entry.hand != current_number(play):
+        raise InvalidError(f"{hand_name(play.game.setup, entry.hand)} is not the hand in play.")
+    if entry.kind == "correct":
+        return _with_current(play, entry.values)
     return _record(play, entry, entry.hand, entry.values)
 
 
 def _record(play: Play, entry: Entry, number: int, values: Hand) -> Play:
-    _require_in_play(play, number)
     hand, marks = play.current, play.marks
     if hand.bids.keys() & values.bids.keys() or hand.nil_tricks.keys() & values.nil_tricks.keys():
         raise InvalidError("That is already written down.")
@@ -60,16 +65,13 @@ def _record(play: Play, entry: Entry, number: int, values: Hand) -> Play:
         marks = tuple(mark for mark in marks if mark.hand != number)
     elif entry.kind in ("bid", "renege", "misbid"):
         seat = read_choice(entry.fields["seat"], "seat", SEATS)
-        if entry.kind != "bid" or seat != next_bidder(play):
+        if entry.kind != "bid" or next_bidder(play) not in (seat, None):
             marks = (*marks, Mark(number, seat, "out-of-turn" if entry.kind == "bid" else entry.kind))
     return _with_current(Play(play.game, play.result, hand, marks), overlay(hand, values))
 
 
 def _correct(play: Play, number: int, hand: Hand) -> Play:
     game = play.game
-    if number >= current_number(play):
-        _require_in_play(play, number)
-        return _with_current(play, hand)
     name = hand_name(game.setup, number)
     check_hand(hand, game.setup.rules, name)
     if not is_finished(hand):
@@ -77,7 +79,7 @@ def _correct(play: Play, number: int, hand: Hand) -> Play:
     return _rescored(play, replace(game, hands=(*game.hands[: number - 1], hand, *game.hands[number:])))
 
 
-def _call_time(play: Play, entry: Entry) -> Play:
+def _record_time(play: Play, entry: Entry) -> Play:
     after = read_number(entry.fields["after"], "after", 0, MAX_HANDS)
     if play.result.outcome or play.result.tied_at or play.game.time_called_after is not None:
         raise InvalidError("It is too late to call time: the end of the game is already set.")
@@ -95,13 +97,6 @@ def _change_setup(play: Play, entry: Entry) -> Play:
     for number, hand in enumerate((*play.game.hands, play.current), 1):
         check_hand(hand, setup.rules, hand_name(setup, number))
     return _rescored(play, replace(play.game, setup=setup))
-
-
-def _require_in_play(play: Play, number: int) -> None:
-    if play.result.outcome:
-        raise InvalidError("The game is over.")
-    if number != current_number(play):
-        raise InvalidError(f"{hand_name(play.game.setup, number)} is not the hand in play.")
 
 
 def _with_current(play: Play, hand: Hand) -> Play:

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from sheets.ledger.changes import apply_change
 from sheets.ledger.conflicts import collapse, describe_conflict, hold
-from sheets.ledger.entries import Entry, read_entry, read_table_setup
-from sheets.ledger.history import setup_changes, strike
-from sheets.ledger.play import advance
-from sheets.ledger.sheet import Note, Play, Sheet, Step, standing_signatures
+from sheets.ledger.entries import MAX_ZONE, Entry, read_entry, read_table_setup
+from sheets.ledger.history import noted
+from sheets.ledger.hosting import EVENT_KINDS, apply_in_event, voided
+from sheets.ledger.sheet import Play, Sheet, is_locked
 from sheets.ledger.signing import read_signature
 from sheets.rules.game import Game, score_game
 from sheets.rules.hand import Hand
 from sheets.rules.reading import InvalidError, read_text
-
-MAX_ZONE = 64
 
 
 def replay(entries: Iterable[Mapping[str, object]]) -> Sheet | None:
@@ -30,7 +29,8 @@ def take(sheet: Sheet | None, raw: Mapping[str, object]) -> tuple[Sheet | None, 
     An entry that the server once held stays held, so that no later version of this code changes a stored game.
     """
     entry = None
-    reason = str(raw["held"]) if raw.get("held") else None
+    held = raw.get("held")
+    reason = held if held and isinstance(held, str) else None
     try:
         entry = read_entry(raw)
         if reason is None:
@@ -54,52 +54,38 @@ def _apply(sheet: Sheet, entry: Entry) -> Sheet:
     # A signature needs no pen: its statement ties it to the sheet.
     if entry.kind == "sign":
         return replace(sheet, signatures=(*sheet.signatures, read_signature(sheet, entry)))
-    if entry.pen != sheet.pen:
+    if entry.pen != sheet.pen and not entry.host:
         raise InvalidError("Another phone had taken over the score.")
+    if entry.kind in EVENT_KINDS:
+        return apply_in_event(sheet, entry)
     if entry.kind == "pen":
-        moved = _noted(sheet, entry, "Scorekeeping moved to another phone.") if sheet.pen_phone else sheet
-        return replace(moved, pen=entry.id, pen_phone=entry.phone)
+        return _move_pen(sheet, entry)
     if entry.kind == "settle":
         return _settle(sheet, entry)
+    if sheet.desk and sheet.desk.turned_in and not entry.host:
+        raise InvalidError("The sheet is turned in, so only a host can change it.")
     if entry.kind == "reopen":
-        return _reopen(sheet, entry)
-    if standing_signatures(sheet):
+        if not is_locked(sheet):
+            raise InvalidError("The sheet is not signed.")
+        return voided(sheet, entry, f"{entry.host or 'The table'} reopened the sheet, voiding its signatures.")
+    if is_locked(sheet):
         raise InvalidError("The sheet is signed. Reopen it to change it.")
-    if entry.kind == "undo":
-        if not sheet.steps or sheet.steps[-1].entry.id != entry.fields["target"]:
-            raise InvalidError("Only the last thing written can be taken back.")
-        step = sheet.steps[-1]
-        return _changed(sheet, entry, step.before, sheet.steps[:-1], step.entry.hand)
-    return _changed(sheet, entry, advance(sheet.play, entry), (*sheet.steps, Step(entry, sheet.play)), entry.hand)
+    return apply_change(sheet, entry)
 
 
-def _changed(sheet: Sheet, entry: Entry, play: Play, steps: tuple[Step, ...], hand: int | None) -> Sheet:
-    old, new = sheet.play.game.setup, play.game.setup
-    if old is not new and (changes := setup_changes(old, new)):
-        sheet = _noted(sheet, entry, f"{'. '.join(changes)}.")
-    return replace(
-        sheet,
-        play=play,
-        steps=steps,
-        struck=sheet.struck + strike(sheet.play, play, hand, entry.kind, entry.at),
-        time_was_called=sheet.time_was_called or entry.kind == "time",
-    )
+def _move_pen(sheet: Sheet, entry: Entry) -> Sheet:
+    if sheet.pen_phone:
+        desk = sheet.desk and replace(sheet.desk, taken_over=True, pen_asked_by=None)
+        sheet = replace(noted(sheet, entry, "Scorekeeping moved to another phone."), desk=desk)
+    return replace(sheet, pen=entry.id, pen_phone=entry.phone)
 
 
 def _settle(sheet: Sheet, entry: Entry) -> Sheet:
+    if sheet.desk and not entry.host:
+        raise InvalidError("Only a host can do that.")
     for conflict in sheet.conflicts:
         if conflict.id == entry.fields["target"]:
-            sheet = _noted(sheet, entry, f"Set aside by the scorekeeper: {describe_conflict(sheet, conflict)}.")
-            return replace(sheet, conflicts=tuple(each for each in sheet.conflicts if each is not conflict))
+            text = f"Set aside by {entry.host or 'the scorekeeper'}: {describe_conflict(sheet, conflict)}."
+            others = tuple(each for each in sheet.conflicts if each is not conflict)
+            return replace(noted(sheet, entry, text), conflicts=others)
     raise InvalidError("There is no such difference to settle.")
-
-
-def _reopen(sheet: Sheet, entry: Entry) -> Sheet:
-    if not standing_signatures(sheet):
-        raise InvalidError("The sheet is not signed.")
-    voided = tuple(replace(each, voided_at=entry.at) if each.voided_at is None else each for each in sheet.signatures)
-    return replace(_noted(sheet, entry, "The sheet was reopened, voiding its signatures."), signatures=voided)
-
-
-def _noted(sheet: Sheet, entry: Entry, text: str) -> Sheet:
-    return replace(sheet, notes=(*sheet.notes, Note(entry.at, text)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sheets.ledger.desk import Desk
 from sheets.ledger.entries import Entry
 from sheets.rules.game import Game, Result
 from sheets.rules.hand import Hand
@@ -100,6 +101,7 @@ class Sheet:
     conflicts: tuple[Conflict, ...] = ()
     time_was_called: bool = False
     """Stays true after an Undo, so that a clock that has run out does not call time again."""
+    desk: Desk | None = None
 
 
 def current_number(play: Play) -> int:
@@ -114,3 +116,7 @@ def hand_at(play: Play, number: int) -> Hand:
 
 def standing_signatures(sheet: Sheet) -> list[Signature]:
     return [signature for signature in sheet.signatures if signature.voided_at is None]
+
+
+def is_locked(sheet: Sheet) -> bool:
+    return bool(standing_signatures(sheet) or (sheet.desk and sheet.desk.certified))

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from sheets.ledger.absences import seated
+from sheets.ledger.desk import has_orders
 from sheets.ledger.entries import Entry
 from sheets.ledger.sheet import Play, Sheet, Signature, standing_signatures
 from sheets.rules.gamefile import MAX_NAME, write_hand, write_result, write_setup
@@ -33,21 +35,26 @@ def read_signature(sheet: Sheet, entry: Entry) -> Signature:
     typed, strokes = entry.fields["typed"], entry.fields["strokes"]
     if (typed is None) == (strokes is None):
         raise InvalidError("A signature is either typed or drawn.")
-    if sheet.play.result.outcome is None:
-        raise InvalidError("The game is not over, so it cannot be signed.")
-    if team_of(seat) not in unsigned_teams(sheet):
-        raise InvalidError("That team has already signed.")
     statement = statement_of(sheet.play)
-    if entry.fields["statement"] != statement:
-        raise InvalidError("What was signed differs from this sheet.")
+    differs = entry.fields["statement"] != statement
+    # Signed before the table heard of a ruling: kept, and shown as void.
+    overruled = differs and has_orders(sheet.desk)
+    if not overruled:
+        if sheet.play.result.outcome is None:
+            raise InvalidError("The game is not over, so it cannot be signed.")
+        if team_of(seat) not in unsigned_teams(sheet):
+            raise InvalidError("That team has already signed.")
+        if differs:
+            raise InvalidError("What was signed differs from this sheet.")
     return Signature(
         seat,
-        sheet.play.game.setup.players[seat],
+        seated(sheet).players[seat],
         entry.at,
         None if typed is None else read_text(typed, "A typed signature", MAX_NAME),
         () if strokes is None else _read_strokes(strokes),
-        statement,
+        {} if overruled else statement,
         entry.phone != sheet.pen_phone,
+        entry.at if overruled else None,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from sheets.ledger.absences import seated
 from sheets.ledger.history import cells_of, struck_in
 from sheets.ledger.play import dealer_now
 from sheets.ledger.sheet import Sheet, Struck, current_number, hand_at
@@ -13,7 +14,7 @@ from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Seat, Team
 from sheets.rules.settings import Rules
 from sheets.rules.words import figure, signed
 
-_SHORT_NAME = 10
+_SHORT_NAME = 9
 _STRUCK_SHOWN = 3
 
 
@@ -51,12 +52,12 @@ def _clipped(word: str) -> str:
 def grid_rows(sheet: Sheet) -> list[Row]:
     play = sheet.play
     setup, lines = play.game.setup, play.result.lines
-    names = short_names(setup.players)
     rows = _start_row(setup)
     for number in range(1, current_number(play) + 1):
         hand, struck = hand_at(play, number), struck_in(sheet, number)
         if not hand.bids and not struck:
             continue
+        names = short_names(seated(sheet, number).players)
         line = lines[number - 1] if number <= len(lines) else None
         dealer = line.dealer if line else dealer_now(play)
         teams = [_team_cells(hand, team, line, struck, setup.rules) for team in TEAMS]
@@ -73,7 +74,7 @@ def _start_row(setup: Setup) -> list[Row]:
         [Cell(), Cell(), Cell(), Cell(note=f"carry {tally.bags}"), Cell(), Cell(figure(tally.score))]
         for tally in tallies
     ]
-    return [Row("", "", "from paper", teams)]
+    return [Row("", "so far", "", teams)]
 
 
 def _team_cells(hand: Hand, team: Team, line: Line | None, struck: list[Struck], rules: Rules) -> list[Cell]:

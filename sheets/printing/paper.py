@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from sheets.ledger.absences import seated, substitutions
 from sheets.ledger.conflicts import describe_conflict
+from sheets.ledger.fingerprint import edition, fingerprint
 from sheets.ledger.history import cell_labels, remarks_on, struck_in
 from sheets.ledger.sheet import Sheet, Signature, current_number
 from sheets.ledger.signing import statement_of, unsigned_teams
-from sheets.printing.fingerprint import edition, fingerprint
 from sheets.printing.grid import Row, grid_rows, short_names
 from sheets.printing.summary import rules_text
 from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Team, team_of
@@ -39,6 +40,7 @@ class Side:
 @dataclass(frozen=True)
 class Paper:
     title: str
+    event: str
     started: str
     seats: str
     first_dealer: str
@@ -57,9 +59,10 @@ class Paper:
 def lay_out(sheet_id: str, sheet: Sheet) -> Paper:
     setup, zone = sheet.play.game.setup, zone_named(sheet.zone)
     in_play = ("The game is not over", f"{hand_name(setup, current_number(sheet.play))} is in play.")
-    headline, reason = verdict(setup, sheet.play.result) or in_play
+    headline, reason = verdict(seated(sheet), sheet.play.result) or in_play
     return Paper(
         title=" against ".join(team_name(setup, team) for team in TEAMS),
+        event=f"{sheet.desk.event}, {sheet.desk.round}" if sheet.desk else "",
         started=moment(sheet.started_at, zone),
         seats=", ".join(setup.players[seat] for seat in SEATS),
         first_dealer=setup.players[setup.first_dealer],
@@ -68,8 +71,8 @@ def lay_out(sheet_id: str, sheet: Sheet) -> Paper:
         rows=grid_rows(sheet),
         headline=headline,
         reason=reason,
-        signed=not unsigned_teams(sheet),
-        standing=_standing(sheet),
+        signed=not unsigned_teams(sheet) or bool(sheet.desk and sheet.desk.certified),
+        standing=standing_of(sheet),
         notes=_notes(sheet, zone),
         fingerprint=fingerprint(sheet_id, statement_of(sheet.play)),
         edition=edition(sheet),
@@ -88,9 +91,9 @@ def moment(at: int, zone: tzinfo) -> str:
     return f"{when.day} {when:%b %Y}, {clock_time(at, zone)} {when:%Z}"
 
 
-def clock_time(at: int, zone: tzinfo) -> str:
+def clock_time(at: int, zone: tzinfo, seconds: bool = False) -> str:
     when = datetime.fromtimestamp(at / 1000, zone)
-    return f"{when.hour % 12 or 12}:{when:%M} {'am' if when.hour < 12 else 'pm'}"
+    return f"{when.hour % 12 or 12}:{when.strftime('%M:%S' if seconds else '%M')} {'am' if when.hour < 12 else 'pm'}"
 
 
 def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
@@ -116,21 +119,24 @@ def _autograph(signature: Signature, zone: tzinfo) -> Autograph:
     return Autograph(signature.name, when, signature.typed, signature.strokes, signature.voided_at is not None)
 
 
-def _standing(sheet: Sheet) -> str:
-    missing = unsigned_teams(sheet)
+def standing_of(sheet: Sheet) -> str:
+    missing, desk = unsigned_teams(sheet), sheet.desk
+    text = "Not signed" if missing else "Signed by both teams"
     if len(missing) == 1:
-        return f"Not signed by {team_name(sheet.play.game.setup, missing[0])}"
-    return "Not signed" if missing else "Signed by both teams"
+        text += f" by {team_name(seated(sheet), missing[0])}"
+    if desk and desk.certified:
+        text += f". Certified by {desk.certified.host}"
+    return f"{text}. Accepted by {desk.accepted.host}" if desk and desk.accepted else text
 
 
 def _notes(sheet: Sheet, zone: tzinfo) -> list[str]:
     play, setup = sheet.play, sheet.play.game.setup
-    labels, notes = cell_labels(setup), []
+    labels, notes = cell_labels(setup), substitutions(sheet)
     for number in range(1, current_number(play) + 1):
         remarks = remarks_on(play, number) + [
-            f"{labels[struck.cell]} was {struck.was}, corrected at {clock_time(struck.at, zone)}"
+            f"{labels[struck.cell]} corrected from {struck.was} at {clock_time(struck.at, zone)}"
             for struck in struck_in(sheet, number)
-            if struck.by == "correct" or (struck.by == "undo" and struck.cell.startswith("nil-"))
+            if struck.by == "correct"
         ]
         if remarks:
             notes.append(f"{hand_name(setup, number)}: {'; '.join(remarks)}.")

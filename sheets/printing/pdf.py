@@ -1,12 +1,13 @@
 """PDFs, set by Typst."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from sheets.actions.common import RefusedError
-from sheets.printing.fingerprint import grouped
+from sheets.ledger.fingerprint import grouped
 from sheets.printing.paper import Paper
 from sheets.printing.qr import qr_svg
 from sheets.resources import TEMPLATES
@@ -17,8 +18,53 @@ if TYPE_CHECKING:
 PAPER_SIZES = {"letter": "us-letter", "a4": "a4"}
 
 
-def sheet_pdf(paper: Paper, link: str, size: str) -> bytes:
-    return _compile("sheet.typ", {**asdict(paper), "fingerprint": grouped(paper.fingerprint), "qr": qr_svg(link)}, size)
+@dataclass(frozen=True)
+class Printout:
+    paper: Paper
+    link: str
+    disputes: Sequence[Sequence[str]] = ()
+    """For a host's copy only: each dispute as a heading and its lines."""
+
+
+@dataclass(frozen=True)
+class BlankSheet:
+    event: str
+    rules: str
+    hands: int
+    players: Sequence[str] = ("", "", "", "")
+    """One team's two, then the other's."""
+
+
+@dataclass(frozen=True)
+class Card:
+    number: int
+    code: str
+    link: str
+
+
+def sheets_pdf(printouts: Iterable[Printout], size: str) -> bytes:
+    sheets = [
+        {
+            **vars(each.paper),
+            "fingerprint": grouped(each.paper.fingerprint),
+            "qr": qr_svg(each.link),
+            "disputes": each.disputes,
+        }
+        for each in printouts
+    ]
+    return _compile("sheets.typ", sheets, size)
+
+
+def blank_sheets_pdf(sheets: Sequence[BlankSheet], size: str) -> bytes:
+    return _compile("blank.typ", sheets, size)
+
+
+def cards_pdf(event: str, address: str, cards: Sequence[Card], size: str) -> bytes:
+    drawn = [
+        {"number": str(card.number), "code": f"{card.code[:3]}-{card.code[3:]}", "qr": qr_svg(card.link)}
+        for card in cards
+    ]
+    return _compile("cards.typ", {"event": event, "address": address, "cards": drawn}, size)
 
 
 def _compile(document: str, data: object, size: str) -> bytes:
@@ -29,7 +75,7 @@ def _compile(document: str, data: object, size: str) -> bytes:
             "unavailable", "This computer cannot make PDFs. Print the sheet's page from the browser instead."
         ) from None
     # Users' text goes in as data, never as source.
-    inputs = {"data": json.dumps(data), "paper": PAPER_SIZES[size]}
+    inputs = {"data": json.dumps(data, default=vars), "paper": PAPER_SIZES[size]}
     compiler = typst.Compiler(TEMPLATES / "print" / document, font_paths=_fonts())
     try:
         # PDF/A suits an archive, and refuses a letter that no font has, where plain PDF shows a box in silence.

@@ -4,7 +4,8 @@ import segno
 
 
 def qr_svg(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_inline(omitsize=True, border=0)
+    # Any mask is valid. Trying all eight for the best takes most of the time, which adds up over 200 sheets.
+    return segno.make_qr(link, error="m", mask=2).svg_inline(omitsize=True, border=0)
 
 
 def qr_image(link: str) -> str:

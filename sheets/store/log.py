@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from sheets.store.database import db
 from sheets.store.models import EntryRow
@@ -63,3 +63,25 @@ def ids_written_with(key_digest: str, sheet_id: str) -> set[str]:
 
 def has_sheets() -> bool:
     return db.session.scalar(select(EntryRow.sheet_id).limit(1)) is not None
+
+
+@dataclass(frozen=True)
+class Head:
+    cursor: str
+    received_at: int
+
+
+def heads(sheet_ids: Sequence[str]) -> dict[str, Head]:
+    """Where each of these logs ends, in one query."""
+    ends = (
+        select(EntryRow.sheet_id, func.max(EntryRow.position).label("position"))
+        .where(EntryRow.sheet_id.in_(sheet_ids))
+        .group_by(EntryRow.sheet_id)
+        .subquery()
+    )
+    rows = db.session.execute(
+        select(EntryRow.sheet_id, EntryRow.position, EntryRow.chain, EntryRow.received_at).join(
+            ends, (EntryRow.sheet_id == ends.c.sheet_id) & (EntryRow.position == ends.c.position)
+        )
+    )
+    return {row.sheet_id: Head(f"{row.position}.{row.chain}", row.received_at) for row in rows}

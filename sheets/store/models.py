@@ -1,4 +1,4 @@
-"""The tables. Times are milliseconds since 1970, by the server's clock."""
+"""The tables that hold sheets. Times are milliseconds since 1970, by the server's clock."""
 
 from sqlalchemy import BigInteger, ForeignKey, MetaData, String, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
@@ -59,6 +59,8 @@ class KeyRow(Base):
     sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"))
     signs_for: Mapped[str | None] = mapped_column(String(2))
     """Set if the key is good only for that team's signature."""
+    asking_phone: Mapped[str | None] = mapped_column(String(64))
+    """Set while the key, got from a table's card, is good only for that phone's asking for the pen."""
 
 
 class Invitation(Base):

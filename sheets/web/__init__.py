@@ -11,7 +11,7 @@ from sheets.resources import TEMPLATES
 from sheets.store import location
 from sheets.store.database import configure, db
 from sheets.store.migrate import StorageError, migrate
-from sheets.web import errors, phone_api, safety, sheet_pages, shell
+from sheets.web import errors, host, phone_api, safety, sheet_pages, shell
 
 
 def create_app(data: Path | None = None, database_url: str | None = None) -> Flask:
@@ -29,6 +29,7 @@ def create_app(data: Path | None = None, database_url: str | None = None) -> Fla
     errors.install(app)
     for part in (shell, phone_api, sheet_pages):
         app.register_blueprint(part.blueprint)
+    host.install(app)
     return app
 
 

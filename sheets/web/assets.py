@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from urllib.parse import quote
 
+import brotli
+import zopfli.gzip
 from flask import current_app
 
 from sheets.resources import STATIC, TEMPLATES
@@ -15,6 +17,8 @@ from sheets.web.bundle import Asset, script, styles
 class Release:
     assets: dict[str, Asset]
     paths: dict[str, str]
+    packed_script: dict[str, bytes]
+    """The app's script by content encoding, packed once and as small as can be."""
     app_styles: str
     icon: str
     """A data URL: a request for it would take the connection that the game is about to need."""
@@ -32,7 +36,7 @@ def _build() -> Release:
     assets = {
         "app.js": script(STATIC / "app" / "main.js"),
         "page.js": script(STATIC / "pages" / "main.js"),
-        "page.css": styles(css / "base.css", css / "paper.css"),
+        "page.css": styles(css / "base.css", css / "paper.css", css / "host.css"),
         "worker.js": script(STATIC / "worker" / "main.js"),
         **{path.name: Asset(path.read_bytes(), "image/png") for path in sorted((STATIC / "icons").glob("*.png"))},
     }
@@ -41,4 +45,6 @@ def _build() -> Release:
     parts += [(TEMPLATES / name).read_bytes() for name in ("base.html", "app.html", "rule_book.html")]
     icon = f"data:image/svg+xml,{quote((STATIC / 'icons' / 'icon.svg').read_text().strip())}"
     paths = {name: f"/assets/{asset.digest}/{name}" for name, asset in assets.items()}
-    return Release(assets, paths, app_styles.decode(), icon, hashlib.sha256(b"".join(parts)).hexdigest()[:12])
+    code = assets["app.js"].content
+    packed = {"br": brotli.compress(code), "gzip": zopfli.gzip.compress(code, numiterations=5)}
+    return Release(assets, paths, packed, app_styles.decode(), icon, hashlib.sha256(b"".join(parts)).hexdigest()[:12])

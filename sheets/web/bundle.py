@@ -1,7 +1,8 @@
 """Joins the ES modules, and the style sheets, into one file each, named by its content.
 
 On slow Wi-Fi every further file costs a round trip, and one file can never be half updated.
-Modules keep to `import { a, b } from "./c.js"` and `export const|function|class`, with no cycles.
+Modules keep to `import { a, b } from "./c.js"` and `export const|function|class`, with no cycles. They end up in one
+scope, so no two may declare the same name at their top level.
 """
 
 import hashlib
@@ -12,8 +13,9 @@ from pathlib import Path
 import rcssmin
 import rjsmin
 
-_IMPORT = re.compile(r'^import (?:\{([\w\s,]*)\} from )?"(\.[^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
+_IMPORT = re.compile(r'^import \{(?:\s*\w+,)*\s*\w*\s*\} from "(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=const |class |function |async function )", re.MULTILINE)
+_DECLARATION = re.compile(r"^(?:const|let|class|function|async function) (\w+)", re.MULTILINE)
 _OTHER_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 
@@ -28,29 +30,27 @@ class Asset:
 
 
 def script(entry: Path) -> Asset:
-    names: dict[Path, str] = {}
-    bodies: list[str] = []
+    sources: dict[Path, str] = {}
+    declared: dict[str, Path] = {}
 
-    def link(path: Path, importers: tuple[Path, ...]) -> str:
+    def link(path: Path, importers: tuple[Path, ...]) -> None:
         if path in importers:
             raise ValueError(f"{path} imports itself through {importers[-1]}")
-        if path not in names:
-            source = _IMPORT.sub(
-                lambda found: (
-                    f"const {{{found[1] or ''}}}={link((path.parent / found[2]).resolve(), (*importers, path))};"
-                ),
-                path.read_text(encoding="utf-8"),
-            )
-            exports = [found[2] for found in _EXPORT.finditer(source)]
-            source = _EXPORT.sub(r"\1", source)
-            if unsupported := _OTHER_MODULE_SYNTAX.search(source):
-                raise ValueError(f"{path} cannot be bundled: {unsupported[0]}")
-            names[path] = f"${len(names)}"
-            bodies.append(f"const {names[path]}=(()=>{{\n{source}\nreturn{{{','.join(exports)}}}}})();")
-        return names[path]
+        if path in sources:
+            return
+        source = path.read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            link((path.parent / imported).resolve(), (*importers, path))
+        source = _EXPORT.sub("", _IMPORT.sub("", source))
+        if unsupported := _OTHER_MODULE_SYNTAX.search(source):
+            raise ValueError(f"{path} cannot be bundled: {unsupported[0]}")
+        for name in _DECLARATION.findall(source):
+            if declared.setdefault(name, path) != path:
+                raise ValueError(f"{path} and {declared[name]} both declare {name}: rename one")
+        sources[path] = source
 
     link(entry.resolve(), ())
-    return Asset(rjsmin.jsmin("\n".join(['"use strict";{', *bodies, "}"])).encode(), "text/javascript")
+    return Asset(rjsmin.jsmin("\n".join(['"use strict";{', *sources.values(), "}"])).encode(), "text/javascript")
 
 
 def styles(*paths: Path) -> Asset:

@@ -2,6 +2,7 @@
 
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
@@ -9,11 +10,11 @@ from sheets.actions.common import RefusedError
 from sheets.rules.reading import InvalidError
 from sheets.web.safety import MAX_REQUEST_BYTES
 
-_STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "refused": 422, "unavailable": 501}
+_STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "taken": 409, "refused": 422, "unavailable": 501}
 _HTTP_ERRORS = {
     404: ("no-route", "There is no page at this address. Check the link, or scan its QR code again."),
     413: ("invalid", f"The request is larger than the limit of {MAX_REQUEST_BYTES:,} bytes."),
-    429: ("busy", "Too many wrong codes have been tried. Wait a minute, then try again."),
+    429: ("busy", "There have been too many wrong tries. Wait a minute, then try again."),
     500: ("busy", "Something went wrong on the host's computer. Please try again."),
 }
 
@@ -22,6 +23,9 @@ def install(app: Flask) -> None:
     app.register_error_handler(InvalidError, lambda error: _answer(400, "invalid", str(error)))
     app.register_error_handler(RefusedError, _refused)
     app.register_error_handler(OperationalError, _storage_failed)
+    app.register_error_handler(
+        CSRFError, lambda _: _answer(400, "invalid", "That form is out of date. Go back, reload it, and send it again.")
+    )
     app.register_error_handler(HTTPException, _http_error)
 
 

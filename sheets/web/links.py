@@ -1,8 +1,11 @@
 """Links that leave this browser, in QR codes and on paper."""
 
+from urllib.parse import urlencode
+
 from flask import request
 
 from sheets.actions.site import stored_address
+from sheets.printing.paper import Paper
 
 
 def public_link(path: str) -> str:
@@ -21,3 +24,12 @@ def code_path(code: str) -> str:
 
 def sheet_path(sheet_id: str) -> str:
     return f"/sheet/{sheet_id}"
+
+
+def card_path(code: str) -> str:
+    return f"/#/card/{code}"
+
+
+def printout_link(sheet_id: str, paper: Paper, address: str | None = None) -> str:
+    path = f"{sheet_path(sheet_id)}?{urlencode({'f': paper.fingerprint, 'e': paper.edition})}"
+    return address + path if address else public_link(path)

@@ -1,17 +1,21 @@
 """The routes that phones call (docs/phone-api.md). Old phones keep calling them: add, and never change."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from flask import Blueprint, Response, g, jsonify, request
 
-from sheets.actions import access
+from sheets.actions import access, cards, disputes
 from sheets.actions.common import now_ms
-from sheets.actions.sync import Claim, Delivery, recovery_code_of, sync, watch
+from sheets.actions.events import CARD_CODE_LENGTH
+from sheets.actions.record import watch
+from sheets.actions.sync import Claim, Delivery, recovery_code_of, sync
 from sheets.files.json_input import parse_json
 from sheets.ledger.entries import MAX_TIME, read_id
 from sheets.printing.qr import qr_image
 from sheets.rules.reading import InvalidError, read_choice, read_list, read_number, read_object, read_text, shown
 from sheets.rules.seats import TEAMS
+from sheets.rules.settings import MAX_HANDS
 from sheets.store.log import Tail
 from sheets.web.assets import release
 from sheets.web.links import code_path, public_link, sheet_path, writing_path
@@ -26,6 +30,12 @@ WRONG_CODES = "30 per minute"
 
 def _guessed_wrong(response: Response) -> bool:
     return response.status_code in (403, 404)
+
+
+# Generous, because the room may share one address. A card's code has a thousand million values.
+_card_guesses = limiter.shared_limit(
+    "120 per minute", scope="cards", deduct_when=lambda response: response.status_code == 404
+)
 
 
 @blueprint.get("/status")
@@ -43,7 +53,13 @@ def status() -> Response:
 )
 def sync_sheet() -> Response:
     grant, tail = sync(_key(), _delivery())
-    return _news(grant.sheet_id, tail, code=recovery_code_of(grant), signs_for=grant.signs_for)
+    return _news(
+        grant.sheet_id,
+        tail,
+        code=recovery_code_of(grant),
+        signs_for=grant.signs_for,
+        room=cards.room_of(grant.sheet_id),
+    )
 
 
 @blueprint.get("/sheets/<sheet_id>")
@@ -68,6 +84,44 @@ def invite_signer() -> Response:
 def links() -> Response:
     grant = access.require_writing_key(_key())
     return jsonify(api=1, watch=_link(sheet_path(grant.sheet_id)), write=_link(writing_path(_key())))
+
+
+@blueprint.post("/cards")
+@_card_guesses
+def read_card() -> Response:
+    return jsonify(api=1, **asdict(cards.what_is_on(_card_code(_body("code")))))
+
+
+@blueprint.post("/claims")
+@_card_guesses
+def claim_game() -> Response:
+    body = _body("code", "game", "phone", "playing")
+    game_id, phone = read_number(body.get("game"), "game", 1, 2**31 - 1), read_id(body.get("phone"), "phone")
+    grant = cards.claim(_key(), _card_code(body), game_id, phone, waiting=not body.get("playing"))
+    return jsonify(api=1, sheet=grant.sheet_id)
+
+
+@blueprint.post("/release")
+def release_game() -> Response:
+    cards.wrong_game(_key())
+    return jsonify(api=1)
+
+
+@blueprint.post("/calls")
+def call_host() -> Response:
+    body = _body("reason", "hand", "cancel")
+    hand = None if body.get("hand") is None else read_number(body["hand"], "hand", 1, MAX_HANDS)
+    if body.get("cancel"):
+        sheet_id = disputes.cancel_call(_key())
+    else:
+        sheet_id = disputes.call_host(
+            _key(), read_choice(body.get("reason") or "other", "reason", list(disputes.KINDS)), hand
+        )
+    return jsonify(api=1, room=cards.room_of(sheet_id))
+
+
+def _card_code(body: Mapping[str, object]) -> str:
+    return access.read_code(body.get("code"), CARD_CODE_LENGTH)
 
 
 def _link(path: str) -> dict[str, str]:
@@ -102,13 +156,14 @@ def _body(*keys: str) -> dict[str, object]:
 
 def _delivery() -> Delivery:
     if "delivery" not in g:
-        body = _body("entries", "cursor", "now", "claim")
+        body = _body("entries", "cursor", "now", "claim", "phone")
         cursor, now, claim = body.get("cursor"), body.get("now"), body.get("claim")
         g.delivery = Delivery(
             [_with_id(entry) for entry in read_list(body.get("entries", []), "entries", MAX_ENTRIES_A_REQUEST)],
             read_text(cursor, "cursor", 40) if cursor else "",
             None if now is None else read_number(now, "now", 0, MAX_TIME),
             None if claim is None else _claim(read_object(claim, "claim", ("sheet", "code"))),
+            None if body.get("phone") is None else read_id(body["phone"], "phone"),
         )
     delivery: Delivery = g.delivery
     return delivery

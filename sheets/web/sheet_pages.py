@@ -1,22 +1,22 @@
 """What the read-only link gives: the sheet's page, its PDF, and its game file."""
 
 import json
-from urllib.parse import urlencode
 
 from flask import Blueprint, Response, render_template, request
 from wtforms import Field, Form, StringField, ValidationError
-from wtforms.validators import AnyOf, Optional
+from wtforms.validators import Optional
 
 from sheets.actions.access import read_code
-from sheets.actions.sync import load_sheet
+from sheets.actions.record import load_public_sheet
+from sheets.ledger.fingerprint import currency, grouped
 from sheets.printing.chart import chart_of
-from sheets.printing.fingerprint import currency, grouped
-from sheets.printing.paper import Paper, lay_out
-from sheets.printing.pdf import PAPER_SIZES, sheet_pdf
+from sheets.printing.paper import lay_out
+from sheets.printing.pdf import Printout, sheets_pdf
 from sheets.printing.qr import qr_image
 from sheets.rules.gamefile import write_game
 from sheets.rules.reading import InvalidError
-from sheets.web.links import public_link, sheet_path
+from sheets.web.downloads import paper_size, pdf_response
+from sheets.web.links import printout_link
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/sheet")
 blueprint.add_app_template_filter(grouped)
@@ -35,13 +35,9 @@ class PrintoutForm(Form):
             raise ValidationError("A fingerprint has 8 letters and digits, like 4KQ7-XM20.") from None
 
 
-class PdfForm(Form):
-    paper = StringField(validators=[AnyOf(PAPER_SIZES)], filters=[lambda size: (size or "letter").lower()])
-
-
 @blueprint.get("/<sheet_id>")
 def page(sheet_id: str) -> str:
-    sheet, cursor = load_sheet(sheet_id)
+    sheet, cursor = load_public_sheet(sheet_id)
     paper, form = lay_out(sheet_id, sheet), PrintoutForm(request.args)
     asked = form.validate() and (form.f.data or "").strip()
     return render_template(
@@ -50,7 +46,7 @@ def page(sheet_id: str) -> str:
         cursor=cursor,
         paper=paper,
         chart=chart_of(sheet.play.game.setup, sheet.play.result),
-        qr=qr_image(_printout_link(sheet_id, paper)),
+        qr=qr_image(printout_link(sheet_id, paper)),
         form=form,
         currency=currency(sheet_id, sheet, asked, form.e.data) if asked else None,
     )
@@ -58,26 +54,16 @@ def page(sheet_id: str) -> str:
 
 @blueprint.get("/<sheet_id>.pdf")
 def pdf(sheet_id: str) -> Response:
-    form = PdfForm(request.args)
-    if not form.validate():
-        raise InvalidError(f"The paper size must be one of {', '.join(PAPER_SIZES)}.")
-    paper = lay_out(sheet_id, load_sheet(sheet_id)[0])
-    return Response(
-        sheet_pdf(paper, _printout_link(sheet_id, paper), str(form.paper.data)),
-        mimetype="application/pdf",
-        headers={"Content-Disposition": f'inline; filename="spades-{grouped(paper.fingerprint)}.pdf"'},
-    )
+    paper = lay_out(sheet_id, load_public_sheet(sheet_id)[0])
+    pdf = sheets_pdf([Printout(paper, printout_link(sheet_id, paper))], paper_size())
+    return pdf_response(pdf, f"spades-{grouped(paper.fingerprint)}")
 
 
 @blueprint.get("/<sheet_id>.json")
 def game_file(sheet_id: str) -> Response:
-    game = load_sheet(sheet_id)[0].play.game
+    game = load_public_sheet(sheet_id)[0].play.game
     return Response(
         json.dumps(write_game(game), indent=2, ensure_ascii=False),
         mimetype="application/json",
         headers={"Content-Disposition": 'attachment; filename="spades-game.json"'},
     )
-
-
-def _printout_link(sheet_id: str, paper: Paper) -> str:
-    return public_link(f"{sheet_path(sheet_id)}?{urlencode({'f': paper.fingerprint, 'e': paper.edition})}")

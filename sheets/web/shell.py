@@ -2,7 +2,7 @@
 
 import json
 
-from flask import Blueprint, Response, jsonify, make_response, render_template
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import NotFound
 
 from sheets.rules.formats import FORMAT_RULES
@@ -44,7 +44,11 @@ def rules_page() -> str:
 def asset(digest: str, name: str) -> Response:
     found = release().assets.get(name)
     if found and found.digest == digest:
-        return Response(found.content, mimetype=found.mimetype, headers={"Cache-Control": _FOR_EVER})
+        response = Response(found.content, mimetype=found.mimetype, headers={"Cache-Control": _FOR_EVER})
+        packed = release().packed_script
+        if name == "app.js" and (encoding := request.accept_encodings.best_match(packed)):
+            response.data, response.content_encoding = packed[encoding], encoding
+        return response
     if name == "app.js":
         # A page from an earlier release has lost its script, and must not be given this release's.
         return Response("location.reload()", mimetype="text/javascript")

@@ -1,14 +1,20 @@
 // The time limit, counted on the server's clock.
+import { clockEndsAt } from "../ledger/desk.js";
 import { lastHandIfTimeCalled } from "../ledger/play.js";
 
 /** @import { Table } from "./table.js" */
 
-/** Null if no clock is running. @param {Table} table */
-export function secondsLeft({ copy, sheet, setup, play }) {
-  if (!setup.rules.minutes || !mayCallTime(play)) return null;
-  const allowed = setup.rules.minutes * 60;
-  const gone = (Date.now() + copy.skew - sheet.started_at) / 1000;
-  return Math.max(0, Math.min(allowed, Math.ceil(allowed - gone)));
+/** @type {(table: Table, at: number) => number} */
+export const secondsUntil = ({ copy }, at) => Math.max(0, Math.ceil((at - Date.now() - copy.skew) / 1000));
+
+/** @param {number} seconds */
+export const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Null if no clock is running. In an event a host starts it; otherwise it runs from the start. @param {Table} table */
+export function secondsLeft(table) {
+  const { desk, started_at } = table.sheet;
+  const endsAt = clockEndsAt(desk ? desk.clock : { started_at, minutes: table.setup.rules.minutes, extra: 0 });
+  return endsAt && mayCallTime(table.play) ? secondsUntil(table, endsAt) : null;
 }
 
 /** @param {Table["play"]} play */
@@ -19,7 +25,7 @@ export function clockText(table) {
   if (table.play.game.time_called_after !== null) return "Time called";
   const seconds = secondsLeft(table);
   if (seconds === null) return "";
-  return seconds ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "Time is up";
+  return seconds ? minutesAndSeconds(seconds) : "Time is up";
 }
 
 /** @param {Table} table */

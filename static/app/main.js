@@ -5,6 +5,7 @@ import { ignoreBounces } from "./bounce.js";
 import { callTimeIfUp, secondsLeft } from "./clock.js";
 import { guardAgainstLeaving, keepAwake } from "./device.js";
 import { button } from "./parts.js";
+import { cardScreen } from "./screens/card.js";
 import { codeScreen } from "./screens/code.js";
 import { frontScreen } from "./screens/front.js";
 import { copyAt, gameScreen } from "./screens/game.js";
@@ -20,6 +21,7 @@ function chooseScreen(path) {
   if (first === "game" || first === "watch") return gameScreen(path);
   follow("");
   if (first === "new") return second ? dealerScreen() : newGameScreen();
+  if (first === "card") return cardScreen(second);
   if (first === "code") return codeScreen(second);
   const allGames = button("", "All games", () => go("/"));
   return first === "rules" ? () => rulesPage(null, allGames) : frontScreen();
@@ -28,12 +30,12 @@ function chooseScreen(path) {
 function everySecond() {
   const table = tableOf(copyAt(currentPath())?.id ?? "");
   keepAwake(Boolean(table && !table.play.result.outcome));
-  if (!table || secondsLeft(table) === null) return;
+  if (!table || (secondsLeft(table) === null && !table.sheet.desk?.absences.length)) return;
   callTimeIfUp(table);
   redraw();
 }
 
-async function start() {
+async function startApp() {
   ignoreBounces();
   guardAgainstLeaving();
   await openShelf(() => {
@@ -48,4 +50,4 @@ async function start() {
   });
 }
 
-start();
+startApp();

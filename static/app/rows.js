@@ -1,4 +1,5 @@
 // The whole sheet, at phone size.
+import { substitutions } from "../ledger/absences.js";
 import { cellsOf, struckIn } from "../ledger/history.js";
 import { currentNumber, handAt } from "../ledger/sheet.js";
 import { PARTNERS, TEAMS } from "../rules/seats.js";
@@ -18,10 +19,14 @@ export const boxesOf = (sheet, number) => {
   const values = cellsOf(handAt(sheet.play, number));
   const struck = struckIn(sheet, number);
   return (cell) => [
-    struck.filter((each) => each.cell === cell).map((each) => [h("del", null, each.was), " "]),
+    struck.filter((each) => each.cell === cell).map((each) => h("del", null, each.was)),
     values[cell] ?? "–",
   ];
 };
+
+/** @param {Sheet} sheet */
+export const sheetNotes = ({ notes, zone }) =>
+  notes.map((note) => h("p", null, `${timeOfDay(note.at, zone)}: ${note.text}`));
 
 /** @param {Table} table */
 export function sheetRows(table) {
@@ -47,7 +52,8 @@ export function sheetRows(table) {
         return [h("b", null, figure(score)), `${countOf(total_bags, "bag")} in all`];
       }),
     ),
-    sheet.notes.map((note) => h("p.note", null, `${timeOfDay(note.at, sheet.zone)}: ${note.text}`)),
+    substitutions(sheet).map((line) => h("p", null, line)),
+    sheetNotes(sheet),
   ];
 }
 
@@ -63,7 +69,13 @@ const handRow = (table, number) => {
     return h(
       `span.${team}`,
       null,
-      h("span", null, one, "+", other, handAt(play, number).tricks ? " took " : " ", box(team)),
+      h(
+        "span.boxes",
+        null,
+        h("span", null, one, "+", other),
+        " ",
+        h("span", null, handAt(play, number).tricks && "took ", box(team)),
+      ),
       score
         ? h("span.sum", null, signed(score.points), " ", h("b", null, figure(score.after.score)))
         : h("i", null, play.result.outcome ? "not counted" : "in play"),

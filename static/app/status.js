@@ -29,7 +29,7 @@ export function gameWarnings(copy) {
   const refusal = contact.refusals.get(copy.id);
   return [
     storageWarning(),
-    warning(refusal && `${refusal} This phone keeps its copy; download it under More.`),
+    warning(refusal && (copy.key ? `${refusal} This phone keeps its copy; download it under More.` : refusal)),
     signedButUnsent(copy) &&
       h(
         "p.warning.loud",

@@ -1,6 +1,7 @@
 // One game as its screens see it.
+import { seated } from "../ledger/absences.js";
 import { take } from "../ledger/replay.js";
-import { standingSignatures } from "../ledger/sheet.js";
+import { isLocked } from "../ledger/sheet.js";
 import { compose, holdsPen, sheetOf, withWritten } from "../sync/copy.js";
 import { send } from "../sync/courier.js";
 import { read, update } from "../sync/shelf.js";
@@ -34,9 +35,10 @@ export function tableOf(id) {
     copy,
     sheet,
     play: sheet.play,
-    setup: sheet.play.game.setup,
+    /** With the names of those who hold the seats now. */
+    setup: seated(sheet),
     hasPen,
-    mayChange: hasPen && !standingSignatures(sheet).length,
+    mayChange: hasPen && !isLocked(sheet),
     preview,
     /** Writes a deed down, or returns why not. @param {string} kind @param {object} fields */
     write(kind, fields = {}) {

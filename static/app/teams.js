@@ -10,6 +10,7 @@ import { button } from "./parts.js";
 /** @import { Play } from "../ledger/sheet.js" */
 /** @import { Seat, Team } from "../rules/seats.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Table } from "./table.js" */
 
 const BAG_WARNING = 3;
 
@@ -21,18 +22,18 @@ export function handHeading({ game, result }) {
   return game.setup.rules.hands ? `${name} of ${game.setup.rules.hands}` : name;
 }
 
-/** @type {(play: Play, asked: Seat | null, choose: ((seat: Seat) => void) | null) => Child} */
-export const teamCards = (play, asked, choose) =>
+/** @type {(table: Table, asked: Seat | null, choose: ((seat: Seat) => void) | null) => Child} */
+export const teamCards = ({ play, setup }, asked, choose) =>
   h(
     "div.teams",
     null,
     TEAMS.map((team) =>
       h(
         `section.team.${team}`,
-        { "aria-label": teamName(play.game.setup, team) },
+        { "aria-label": teamName(setup, team) },
         h("p.total", null, figure(play.result.tallies[team].score)),
         bags(play, team),
-        PARTNERS[team].map((seat) => player(play, seat, seat === asked, choose)),
+        PARTNERS[team].map((seat) => player(play, seat, setup.players[seat], seat === asked, choose)),
         h("p.contract", null, contract(play, team)),
       ),
     ),
@@ -47,15 +48,20 @@ const bags = ({ game, result }, team) => {
   return near ? h("p.bags.near", null, `⚠\ufe0e ${text} of ${bag_limit}`) : h("p.bags", null, text);
 };
 
-/** @type {(play: Play, seat: Seat, asked: boolean, choose: ((seat: Seat) => void) | null) => Child} */
-const player = (play, seat, asked, choose) => {
+/** @type {(play: Play, seat: Seat, name: string, asked: boolean, choose: ((seat: Seat) => void) | null) => Child} */
+const player = (play, seat, name, asked, choose) => {
   const dealer = dealerNow(play);
   const bid = dealer && play.current.bids[seat];
-  const role = dealer && (seat === dealer ? "dealer" : seat === leftOf(dealer) ? "leads" : "");
+  const took = dealer && seat in play.current.nil_tricks && `took\u00a0${play.current.nil_tricks[seat]}`;
+  const role = [seat === dealer && "dealer", dealer && seat === leftOf(dealer) && "leads"].find(Boolean);
   const content = [
-    h("span.name", null, play.game.setup.players[seat]),
+    h("span.name", null, name),
     role && h("span.role", null, role),
-    h(bid === "blind-nil" ? "b.bid.words" : "b.bid", null, bid ? bidText(bid) : asked && "?"),
+    h(
+      took || bid === "blind-nil" ? "b.bid.words" : "b.bid",
+      null,
+      took ? `nil, ${took}` : bid ? bidText(bid) : asked && "?",
+    ),
   ];
   const style = asked ? ".player.asked" : ".player";
   return choose ? button(style, content, () => choose(seat)) : h(`p${style}`, null, content);

@@ -5,7 +5,7 @@ import { last, same } from "../rules/values.js";
 import { handName } from "../rules/words.js";
 import { cellLabels, cellsOf } from "./history.js";
 import { overlay } from "./play.js";
-import { handAt, standingSignatures } from "./sheet.js";
+import { handAt, isLocked } from "./sheet.js";
 import { unsignedTeams } from "./signing.js";
 
 /** @import { Hand } from "../rules/hand.js" */
@@ -24,7 +24,10 @@ const DEEDS = {
 
 /** @type {(sheet: Sheet, id: string, entry: Entry | null, reason: string) => Sheet} */
 export const hold = (sheet, id, entry, reason) => {
-  const { conflicts } = sheet;
+  const { conflicts, desk } = sheet;
+  if (entry?.kind === "pen" && entry.pen === sheet.pen && desk) {
+    return { ...sheet, desk: { ...desk, pen_asked_by: entry.phone } };
+  }
   /** @type {Conflict} */
   const fresh = { id, reason, entry, drafts: [] };
   const rest = entry?.kind === "undo" && without(conflicts, entry.fields.target);
@@ -78,9 +81,9 @@ const addsNothing = (sheet, conflict) => {
     case "sign":
       return SEATS.some((seat) => seat === fields.seat && !unsignedTeams(sheet).includes(teamOf(seat)));
     case "reopen":
-      return !standingSignatures(sheet).length;
+      return !isLocked(sheet);
     default:
-      return true; // A bid for the pen or a settling that came too late leaves nothing to decide.
+      return true; // The other kinds change no score, so one that came too late leaves nothing to decide.
   }
 };
 

@@ -1,7 +1,7 @@
 // The kinds of entry (docs/phone-api.md), read from plain JSON values.
 import { NEEDS_NIL } from "../rules/formats.js";
-import { readHand, readSetup, SETUP_KEYS } from "../rules/gamefile.js";
-import { InvalidError, readChoice, readNumber, readObject, shown } from "../rules/reading.js";
+import { MAX_NAME, readHand, readSetup, SETUP_KEYS } from "../rules/gamefile.js";
+import { InvalidError, readChoice, readNumber, readObject, readText, shown } from "../rules/reading.js";
 import { SEATS, TEAMS, teamOf } from "../rules/seats.js";
 import { MAX_HANDS, SETTINGS } from "../rules/settings.js";
 import { keyed, keysOf } from "../rules/values.js";
@@ -16,6 +16,7 @@ import { keyed, keysOf } from "../rules/values.js";
  * @property {number} at Milliseconds since 1970. Shown, but never used for order.
  * @property {string | null} pen The id of the start or pen entry that was in force on the writer's phone.
  * @property {string | null} phone
+ * @property {string | null} host The host who wrote it. The server never takes it from a phone.
  * @property {Record<string, unknown>} fields
  * @property {number | null} hand
  * @property {Hand | null} values What an entry about a hand writes into it.
@@ -23,6 +24,7 @@ import { keyed, keysOf } from "../rules/values.js";
 
 export const VERSION = 1;
 export const MAX_TIME = 4102444800000; // The year 2100, in milliseconds.
+export const MAX_ZONE = 64;
 
 /** @type {Record<string, string[]>} */
 export const FIELDS = {
@@ -41,9 +43,21 @@ export const FIELDS = {
   reopen: [],
   pen: [],
   settle: ["target"],
+  hosted: ["event", "round", "zone"],
+  ruling: ["words", "effect", "about", "to", "team", "points", "mends"],
+  clock: ["started_at", "minutes", "extra"],
+  "call-time": ["after"],
+  away: ["seat"],
+  back: ["seat"],
+  substitute: ["seat", "name"],
+  "hand-over": ["to"],
+  "keep-pen": [],
+  "turn-in": [],
+  certify: ["reason"],
+  accept: ["statement"],
 };
 
-const ENVELOPE = ["id", "v", "kind", "at", "pen", "phone", "held"];
+const ENVELOPE = ["id", "v", "kind", "at", "pen", "phone", "host", "held"];
 
 /** @type {(value: unknown, place: string) => string} */
 export const readId = (value, place) => {
@@ -65,6 +79,7 @@ export const readEntry = (raw) => {
     at: readNumber(given.at, "at", 0, MAX_TIME),
     pen: given.pen == null ? null : readId(given.pen, "pen"),
     phone: given.phone == null ? null : readId(given.phone, "phone"),
+    host: given.host == null ? null : readText(given.host, "host", MAX_NAME),
     fields: keyed(FIELDS[kind], (key) => given[key] ?? null),
     hand,
     values: hand === null ? null : readValues(kind, given, `hand ${hand}`),

@@ -7,6 +7,7 @@ import { currentNumber, handAt } from "./sheet.js";
 
 /** @import { Setup } from "../rules/game.js" */
 /** @import { Hand } from "../rules/hand.js" */
+/** @import { Entry } from "./entries.js" */
 /** @import { Play, Sheet, Struck } from "./sheet.js" */
 
 /** The filled boxes of a hand's row: bids by seat, a nil bidder's tricks as "nil-N", and tricks by team. @param {Hand} hand */
@@ -78,3 +79,6 @@ const setupFacts = ({ players, first_dealer, rules, start, paper_hands }) => [
   ...TEAMS.map((team) => ["Starting score", `${figure(start[team].score)} with ${countOf(start[team].bags, "bag")}`]),
   ["Hands on paper", String(paper_hands)],
 ];
+
+/** @type {(sheet: Sheet, entry: Entry, text: string) => Sheet} */
+export const noted = (sheet, entry, text) => ({ ...sheet, notes: [...sheet.notes, { at: entry.at, text }] });

@@ -39,19 +39,26 @@ export const overlay = (hand, values) => {
   return { ...hand, bids, nil_tricks: keyed(nilBidders, (seat) => took[seat]), tricks, renege, misbid };
 };
 
-/** Throws InvalidError if the entry does not fit. @type {(play: Play, entry: Entry) => Play} */
-export const advance = (play, entry) => {
+/**
+ * Throws InvalidError if the entry does not fit. With `pastEnd`, hands after the end are kept, uncounted.
+ * @type {(play: Play, entry: Entry, pastEnd: boolean) => Play}
+ */
+export const advance = (play, entry, pastEnd) => {
   const { kind, hand, values } = entry;
-  if (!hand || !values) return kind === "setup" ? changeSetup(play, entry) : callTime(play, entry);
+  if (!hand || !values) return kind === "setup" ? changeSetup(play, entry) : recordTime(play, entry);
   if (values.misbid && !play.game.setup.rules.alt) {
     throw new InvalidError("A misbid is possible only in an Alt. format.");
   }
-  return kind === "correct" ? correct(play, hand, values) : record(play, entry, hand, values);
+  if (kind === "correct" && hand < currentNumber(play)) return correct(play, hand, values);
+  if (play.result.outcome && !pastEnd) throw new InvalidError("The game is over.");
+  if (hand !== currentNumber(play)) {
+    throw new InvalidError(`${handName(play.game.setup, hand)} is not the hand in play.`);
+  }
+  return kind === "correct" ? withCurrent(play, values) : record(play, entry, hand, values);
 };
 
 /** @type {(play: Play, entry: Entry, number: number, values: Hand) => Play} */
 const record = (play, { kind, fields }, number, values) => {
-  requireInPlay(play, number);
   const hand = play.current;
   let { marks } = play;
   const written = (/** @type {"bids" | "nil_tricks"} */ part) =>
@@ -64,7 +71,7 @@ const record = (play, { kind, fields }, number, values) => {
     marks = marks.filter((mark) => mark.hand !== number);
   } else if (["bid", "renege", "misbid"].includes(kind)) {
     const seat = readChoice(fields.seat, "seat", SEATS);
-    if (kind !== "bid" || seat !== nextBidder(play)) {
+    if (kind !== "bid" || seat !== (nextBidder(play) ?? seat)) {
       marks = [...marks, { hand: number, seat, what: kind === "bid" ? "out-of-turn" : kind }];
     }
   }
@@ -74,10 +81,6 @@ const record = (play, { kind, fields }, number, values) => {
 /** @type {(play: Play, number: number, hand: Hand) => Play} */
 const correct = (play, number, hand) => {
   const { game } = play;
-  if (number >= currentNumber(play)) {
-    requireInPlay(play, number);
-    return withCurrent(play, hand);
-  }
   const name = handName(game.setup, number);
   checkHand(hand, game.setup.rules, name);
   if (!isFinished(hand)) throw new InvalidError(`${name} was finished, so its correction must be too.`);
@@ -85,7 +88,7 @@ const correct = (play, number, hand) => {
 };
 
 /** @type {(play: Play, entry: Entry) => Play} */
-const callTime = (play, entry) => {
+const recordTime = (play, entry) => {
   const after = readNumber(entry.fields.after, "after", 0, MAX_HANDS);
   if (play.result.outcome || play.result.tied_at || play.game.time_called_after !== null) {
     throw new InvalidError("It is too late to call time: the end of the game is already set.");
@@ -105,14 +108,6 @@ const changeSetup = (play, entry) => {
     checkHand(hand, setup.rules, handName(setup, index + 1));
   }
   return rescored(play, { ...play.game, setup });
-};
-
-/** @type {(play: Play, number: number) => void} */
-const requireInPlay = (play, number) => {
-  if (play.result.outcome) throw new InvalidError("The game is over.");
-  if (number !== currentNumber(play)) {
-    throw new InvalidError(`${handName(play.game.setup, number)} is not the hand in play.`);
-  }
 };
 
 /** @type {(play: Play, hand: Hand) => Play} */

@@ -2,18 +2,16 @@
 import { scoreGame } from "../rules/game.js";
 import { EMPTY_HAND } from "../rules/hand.js";
 import { InvalidError, readText } from "../rules/reading.js";
-import { last } from "../rules/values.js";
+import { applyChange } from "./changes.js";
 import { collapse, describeConflict, hold } from "./conflicts.js";
-import { readEntry, readTableSetup } from "./entries.js";
-import { setupChanges, strike } from "./history.js";
-import { advance } from "./play.js";
-import { standingSignatures } from "./sheet.js";
+import { MAX_ZONE, readEntry, readTableSetup } from "./entries.js";
+import { noted } from "./history.js";
+import { applyInEvent, EVENT_KINDS, voided } from "./hosting.js";
+import { isLocked } from "./sheet.js";
 import { readSignature } from "./signing.js";
 
 /** @import { Entry, RawEntry } from "./entries.js" */
-/** @import { Play, Sheet, Step } from "./sheet.js" */
-
-export const MAX_ZONE = 64;
+/** @import { Sheet } from "./sheet.js" */
 
 /**
  * Never throws: what cannot be applied ends up in the sheet's conflicts. Null until a start has been read.
@@ -32,7 +30,7 @@ export const replay = (entries) => {
  */
 export const take = (sheet, raw) => {
   let entry = null;
-  let reason = raw.held || "";
+  let reason = typeof raw.held === "string" ? raw.held : "";
   try {
     entry = readEntry(raw);
     if (!reason) return [collapse(sheet ? apply(sheet, entry) : start(entry)), null];
@@ -59,6 +57,7 @@ const start = ({ id, kind, at, phone, fields }) => {
     signatures: [],
     conflicts: [],
     time_was_called: false,
+    desk: null,
   };
 };
 
@@ -68,53 +67,36 @@ const apply = (sheet, entry) => {
   if (kind === "start") throw new InvalidError("The game has already been started.");
   // A signature needs no pen: its statement ties it to the sheet.
   if (kind === "sign") return { ...sheet, signatures: [...sheet.signatures, readSignature(sheet, entry)] };
-  if (entry.pen !== sheet.pen) throw new InvalidError("Another phone had taken over the score.");
-  if (kind === "pen") {
-    const moved = sheet.pen_phone ? noted(sheet, entry, "Scorekeeping moved to another phone.") : sheet;
-    return { ...moved, pen: entry.id, pen_phone: entry.phone };
-  }
+  if (entry.pen !== sheet.pen && !entry.host) throw new InvalidError("Another phone had taken over the score.");
+  if (EVENT_KINDS.includes(kind)) return applyInEvent(sheet, entry);
+  if (kind === "pen") return movePen(sheet, entry);
   if (kind === "settle") return settle(sheet, entry);
-  if (kind === "reopen") return reopen(sheet, entry);
-  if (standingSignatures(sheet).length) throw new InvalidError("The sheet is signed. Reopen it to change it.");
-  if (kind === "undo") {
-    const step = last(sheet.steps);
-    if (!step || step.entry.id !== entry.fields.target) {
-      throw new InvalidError("Only the last thing written can be taken back.");
-    }
-    return changed(sheet, entry, step.before, sheet.steps.slice(0, -1), step.entry.hand);
+  if (sheet.desk?.turned_in && !entry.host) {
+    throw new InvalidError("The sheet is turned in, so only a host can change it.");
   }
-  return changed(sheet, entry, advance(sheet.play, entry), [...sheet.steps, { entry, before: sheet.play }], entry.hand);
+  if (kind === "reopen") {
+    if (!isLocked(sheet)) throw new InvalidError("The sheet is not signed.");
+    return voided(sheet, entry, `${entry.host ?? "The table"} reopened the sheet, voiding its signatures.`);
+  }
+  if (isLocked(sheet)) throw new InvalidError("The sheet is signed. Reopen it to change it.");
+  return applyChange(sheet, entry);
 };
 
-/** @type {(sheet: Sheet, entry: Entry, play: Play, steps: Step[], hand: number | null) => Sheet} */
-const changed = (sheet, entry, play, steps, hand) => {
-  const old = sheet.play.game.setup;
-  const changes = old === play.game.setup ? [] : setupChanges(old, play.game.setup);
-  return {
-    ...(changes.length ? noted(sheet, entry, `${changes.join(". ")}.`) : sheet),
-    play,
-    steps,
-    struck: [...sheet.struck, ...strike(sheet.play, play, hand, entry.kind, entry.at)],
-    time_was_called: sheet.time_was_called || entry.kind === "time",
-  };
+/** @type {(sheet: Sheet, entry: Entry) => Sheet} */
+const movePen = (sheet, entry) => {
+  const moved = { ...sheet, pen: entry.id, pen_phone: entry.phone };
+  if (!sheet.pen_phone) return moved;
+  const desk = sheet.desk && { ...sheet.desk, taken_over: true, pen_asked_by: null };
+  return { ...noted(moved, entry, "Scorekeeping moved to another phone."), desk };
 };
 
 /** @type {(sheet: Sheet, entry: Entry) => Sheet} */
 const settle = (sheet, entry) => {
+  if (sheet.desk && !entry.host) throw new InvalidError("Only a host can do that.");
   const conflict = sheet.conflicts.find((each) => each.id === entry.fields.target);
   if (!conflict) throw new InvalidError("There is no such difference to settle.");
   return {
-    ...noted(sheet, entry, `Set aside by the scorekeeper: ${describeConflict(sheet, conflict)}.`),
+    ...noted(sheet, entry, `Set aside by ${entry.host ?? "the scorekeeper"}: ${describeConflict(sheet, conflict)}.`),
     conflicts: sheet.conflicts.filter((each) => each !== conflict),
   };
 };
-
-/** @type {(sheet: Sheet, entry: Entry) => Sheet} */
-const reopen = (sheet, entry) => {
-  if (!standingSignatures(sheet).length) throw new InvalidError("The sheet is not signed.");
-  const signatures = sheet.signatures.map((each) => ({ ...each, voided_at: each.voided_at ?? entry.at }));
-  return { ...noted(sheet, entry, "The sheet was reopened, voiding its signatures."), signatures };
-};
-
-/** @type {(sheet: Sheet, entry: Entry, text: string) => Sheet} */
-const noted = (sheet, entry, text) => ({ ...sheet, notes: [...sheet.notes, { at: entry.at, text }] });

@@ -4,6 +4,7 @@ import { EMPTY_HAND } from "../rules/hand.js";
 /** @import { Game, Result } from "../rules/game.js" */
 /** @import { Hand } from "../rules/hand.js" */
 /** @import { Seat } from "../rules/seats.js" */
+/** @import { Desk } from "./desk.js" */
 /** @import { Entry } from "./entries.js" */
 /** @typedef {{ hand: number, seat: Seat, what: string }} Mark */
 /** @typedef {{ game: Game, result: Result, current: Hand, marks: Mark[] }} Play */
@@ -36,6 +37,7 @@ import { EMPTY_HAND } from "../rules/hand.js";
  * @property {Signature[]} signatures
  * @property {Conflict[]} conflicts
  * @property {boolean} time_was_called
+ * @property {Desk | null} desk
  */
 
 /** @param {Play} play */
@@ -47,3 +49,6 @@ export const handAt = (play, number) =>
 
 /** @param {Sheet} sheet */
 export const standingSignatures = (sheet) => sheet.signatures.filter((signature) => signature.voided_at === null);
+
+/** @param {Sheet} sheet */
+export const isLocked = (sheet) => Boolean(standingSignatures(sheet).length || sheet.desk?.certified);

@@ -3,6 +3,8 @@ import { MAX_NAME, writeHand, writeResult, writeSetup } from "../rules/gamefile.
 import { InvalidError, readChoice, readList, readNumber, readText } from "../rules/reading.js";
 import { SEATS, TEAMS, teamOf } from "../rules/seats.js";
 import { same } from "../rules/values.js";
+import { seated } from "./absences.js";
+import { hasOrders } from "./desk.js";
 import { standingSignatures } from "./sheet.js";
 
 /** @import { Entry } from "./entries.js" */
@@ -28,19 +30,24 @@ export const readSignature = (sheet, { fields, at, phone }) => {
   const seat = readChoice(fields.seat, "seat", SEATS);
   const { typed, strokes } = fields;
   if ((typed === null) === (strokes === null)) throw new InvalidError("A signature is either typed or drawn.");
-  if (!sheet.play.result.outcome) throw new InvalidError("The game is not over, so it cannot be signed.");
-  if (!unsignedTeams(sheet).includes(teamOf(seat))) throw new InvalidError("That team has already signed.");
   const statement = statementOf(sheet.play);
-  if (!same(fields.statement, statement)) throw new InvalidError("What was signed differs from this sheet.");
+  const differs = !same(fields.statement, statement);
+  // Signed before the table heard of a ruling: kept, and shown as void.
+  const overruled = differs && hasOrders(sheet.desk);
+  if (!overruled) {
+    if (!sheet.play.result.outcome) throw new InvalidError("The game is not over, so it cannot be signed.");
+    if (!unsignedTeams(sheet).includes(teamOf(seat))) throw new InvalidError("That team has already signed.");
+    if (differs) throw new InvalidError("What was signed differs from this sheet.");
+  }
   return {
     seat,
-    name: sheet.play.game.setup.players[seat],
+    name: seated(sheet).players[seat],
     at,
     typed: typed === null ? null : readText(typed, "A typed signature", MAX_NAME),
     strokes: strokes === null ? [] : readStrokes(strokes),
-    statement,
+    statement: overruled ? {} : statement,
     own_phone: phone !== sheet.pen_phone,
-    voided_at: null,
+    voided_at: overruled ? at : null,
   };
 };
 

@@ -1,5 +1,6 @@
 // Small comforts for the pages that the server draws. They all work without it.
-import { call } from "../sync/api.js";
+import { ApiError, call } from "../sync/api.js";
+import { keepLive } from "./live.js";
 import { makeSearchable } from "./search.js";
 
 const RETRY_MS = 1500;
@@ -20,7 +21,9 @@ async function follow(live) {
       }
       document.getElementById("out-of-reach")?.toggleAttribute("hidden", true);
     }
-  } catch {
+  } catch (error) {
+    // The table has asked for no kibitzers, which the page itself will now say.
+    if (error instanceof ApiError && error.reason === "forbidden") location.reload();
     document.getElementById("out-of-reach")?.toggleAttribute("hidden", false);
   }
   setTimeout(follow, wait, live);
@@ -28,6 +31,11 @@ async function follow(live) {
 
 const live = document.getElementById("live");
 if (live) setTimeout(follow, RETRY_MS, live);
+
+keepLive();
+
+const zone = document.querySelector("select[data-guess-zone]");
+zone?.querySelector(`[value="${Intl.DateTimeFormat().resolvedOptions().timeZone}"]`)?.setAttribute("selected", "");
 
 const book = document.querySelector(".rule-book");
 if (book) makeSearchable(book);

@@ -19,6 +19,7 @@ import { newId } from "./random.js";
  * @property {RawEntry[]} outbox What the server has yet to acknowledge, with this phone's times.
  * @property {number} skew The server's clock less this phone's, in milliseconds.
  * @property {number} touched When the game last changed, by this phone's clock.
+ * @property {number} [rulings_read] How many of the sheet's rulings this phone has been shown.
  */
 /**
  * @typedef {object} News
@@ -30,7 +31,9 @@ import { newId } from "./random.js";
  * @property {number} wait
  * @property {string | null} [code]
  * @property {Team | null} [signs_for]
+ * @property {Room | null} [room]
  */
+/** @typedef {{ table: number | null, no_kibitzers: boolean, call: { answered_by: string | null } | null }} Room */
 
 const BATCH_ENTRIES = 100;
 const BATCH_CHARACTERS = 100000;
@@ -112,7 +115,8 @@ export const delivery = (copy, now) => {
     return index === 0 || size <= BATCH_CHARACTERS;
   });
   const claim = !copy.cursor && copy.code ? { sheet: copy.id, code: copy.code } : undefined;
-  return { now, cursor: copy.cursor, entries, claim };
+  const phone = sheetOf(copy)?.pen_phone === copy.phone ? copy.phone : undefined;
+  return { now, cursor: copy.cursor, entries, claim, phone };
 };
 
 /**

@@ -4,6 +4,7 @@ import { mayWrite } from "./copy.js";
 import { exchange } from "./exchange.js";
 import { allCopies, read, update } from "./shelf.js";
 
+/** @import { Room } from "./copy.js" */
 /** @import { Phone } from "./exchange.js" */
 
 const FIRST_POLL_MS = 300;
@@ -19,6 +20,8 @@ export const contact = {
   lost: false,
   /** Why the server will not take a game. @type {Map<string, string>} */
   refusals: new Map(),
+  /** For a game in an event, what the host says beside the sheet. @type {Map<string, Room | null | undefined>} */
+  rooms: new Map(),
 };
 
 /** Games that are being sent or wait for their next turn. @type {Map<string, number | "sending">} */
@@ -26,11 +29,11 @@ const turns = new Map();
 /** Games to compare once with the server, which may have been restored from a backup. @type {Set<string>} */
 const unchecked = new Set();
 let onScreen = "";
-let changed = () => {};
+let contactChanged = () => {};
 
 /** @param {() => void} onChange */
 export function startCourier(onChange) {
-  changed = onChange;
+  contactChanged = onChange;
   addEventListener("online", sendAll);
   document.addEventListener("visibilitychange", sendAll);
   checkRecentGames();
@@ -71,6 +74,7 @@ export async function send(id) {
     const news = await exchange(phone, id);
     contact.lost = false;
     contact.refusals.delete(id);
+    contact.rooms.set(id, news?.room);
     unchecked.delete(id);
     const after = read(id);
     const more = after?.outbox.length && (after.cursor !== before.cursor || !before.outbox.length);
@@ -87,5 +91,5 @@ export async function send(id) {
     }
   }
   turns.set(id, setTimeout(send, wait, id));
-  changed();
+  contactChanged();
 }

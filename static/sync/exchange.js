@@ -36,12 +36,15 @@ export const exchange = async (phone, id) => {
   }
 };
 
-/** Opens a writing link, or a key just made good by a code. Returns the sheet's id. @type {(phone: Phone, key: string) => Promise<string>} */
-export const openWithKey = async (phone, key) => {
+/**
+ * Opens a writing link, or a key just made good by a code or a card. Returns the sheet's id.
+ * @type {(phone: Phone, key: string, name?: string) => Promise<string>}
+ */
+export const openWithKey = async (phone, key, name) => {
   /** @type {News} */
   const news = await phone.call("sync", key, {});
   const now = phone.now();
-  const access = { key, signs_for: news.signs_for ?? null };
+  const access = { key, signs_for: news.signs_for ?? null, ...(name && { phone: name }) };
   // A phone that can already write keeps its own key.
   const change = (/** @type {Copy} */ copy) => withNews(mayWrite(copy) ? copy : { ...copy, ...access }, "", news, now);
   phone.update(news.sheet, change, emptyCopy(news.sheet));

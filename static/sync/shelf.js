@@ -15,7 +15,7 @@ const tabs = globalThis.BroadcastChannel && new BroadcastChannel("spades-sheets"
 /** @type {Promise<IDBDatabase> | null} */
 let database = null;
 let unreadable = false;
-let changed = () => {};
+let shelfChanged = () => {};
 
 /** @param {string} id */
 export const read = (id) => copies.get(id);
@@ -31,7 +31,7 @@ export const isSaved = (id) => !writing.get(id) && !unsaved.has(id);
 /** @param {() => void} onChange */
 export async function openShelf(onChange) {
   await reload();
-  changed = onChange;
+  shelfChanged = onChange;
   tabs?.addEventListener("message", (event) => reload(event.data));
   // A frozen tab misses messages.
   document.addEventListener("visibilitychange", () => document.hidden || reload());
@@ -52,7 +52,7 @@ export const update = (id, change, first) => {
     if (!stored) return after;
     return unsaved.has(id) ? withWritten(after, stored.outbox, after.touched) : change(stored);
   });
-  changed();
+  shelfChanged();
 };
 
 /** @param {string} id */
@@ -86,7 +86,7 @@ const save = async (id, next) => {
     unsaved.add(id);
   }
   writing.set(id, (writing.get(id) ?? 1) - 1);
-  changed();
+  shelfChanged();
 };
 
 /** Reads one game, or all, from storage. @param {string} [id] */
@@ -102,7 +102,7 @@ async function reload(id) {
   } catch {
     unreadable = true;
   }
-  changed();
+  shelfChanged();
 }
 
 /** @type {(mode: IDBTransactionMode, work: (store: IDBObjectStore) => IDBRequest) => Promise<any>} */

@@ -41,7 +41,7 @@ def test_an_opponent_signs_on_their_own_phone_once(phone, new_phone, server):
     phone.start_game(fields={"rules.hands": 1}).play(4, 3, 3, 2, 8)
     phone.tap("Check the sheet and sign")
     phone.sign_as("Ann")
-    phone.tap("Bo & Di sign on their own phone")
+    phone.tap("Di", "Use my own phone")
     link = shown_link(phone)
     opponent = new_phone().open(link)
     opponent.sees("Ann & Cy win, 71 to 50")

@@ -8,6 +8,7 @@ import pytest
 from sheets.cli import main
 from sheets.cli.network import addresses
 from sheets.web import create_app
+from tests.support.desk import HostDesk
 from tests.support.games import PLAYERS, game, hand
 from tests.support.pdf import pages_of
 
@@ -83,6 +84,23 @@ def test_demo_makes_games_in_play_and_signed_ones_once(run, tmp_path):
     assert all("Signed by both teams" in pages_of(client.get(path).data)[0] for path in paths["pdfs"])
     again = run("demo", "--data", tmp_path / "demo")
     assert (again.status, "already" in again.err) == (2, True)
+
+
+def test_the_demos_host_finds_a_room_that_needs_one(run, tmp_path):
+    host = json.loads(run("demo", "--data", tmp_path / "demo", "--json").out)["host"]
+    board = HostDesk(create_app(tmp_path / "demo")).sign_in(**host).get("/host/events/1")
+    for need in ("Calling for a host", "has been away 6 min", "Turned in"):
+        assert need in board
+
+
+def test_host_add_and_reset(run, tmp_path):
+    first = run("host", "add", "Hal", "--data", tmp_path).out.split()[-1]
+    assert "already a host called HAL" in run("host", "add", "HAL", "--data", tmp_path).err
+    assert "The hosts are: Hal" in run("host", "reset", "Ida", "--data", tmp_path).err
+    desk = HostDesk(create_app(tmp_path)).sign_in("hal", first)
+    second = run("host", "reset", "Hal", "--data", tmp_path).out.split()[-1]
+    assert "Sign in as a host" in desk.get("/host")
+    assert "New event" in desk.sign_in("Hal", second).get("/host")
 
 
 def test_a_port_in_use(run):

@@ -88,13 +88,13 @@ def test_corrections_and_voided_signatures_stay_visible(printed):
     pen.write("reopen")
     pen.write("correct", hand=1, to=hand((4, 2, 3, 2), 8))
     [page] = printed(pen)
-    assert "Hand 1: Bo's bid was 3, corrected at 12:08 pm." in page
+    assert "Hand 1: Bo's bid corrected from 3 at 12:08 pm." in page
     assert "Void: the signature of Ann" in page
 
 
 def test_short_names_tell_players_apart():
     players = {"N": "Mary Anderson", "E": "Mary Jo Baker", "S": "Cy", "W": "Bartholomew"}
-    assert list(short_names(players).values()) == ["Mary A", "Mary B", "Cy", "Bartholom…"]
+    assert list(short_names(players).values()) == ["Mary A", "Mary B", "Cy", "Bartholo…"]
 
 
 def test_the_rules_in_words():

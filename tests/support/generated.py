@@ -4,6 +4,7 @@ import copy
 
 from sheets.ledger.play import last_hand_if_time_called, next_bidder
 from sheets.ledger.replay import take
+from sheets.ledger.rulings import EFFECTS
 from sheets.ledger.sheet import current_number
 from sheets.ledger.signing import statement_of
 from sheets.rules.hand import is_nil, trick_range
@@ -117,8 +118,38 @@ def _next_deed(chance, sheet):
     return "tricks", {"hand": number, "tricks": {"NS": took, "EW": 13 - took}}
 
 
+def _event_deed(chance, sheet, now):
+    play, seat = sheet.play, chance.choice("NESW")
+    if not sheet.desk:
+        return "hosted", {"event": "Sample Open", "round": "Round 1", "zone": "UTC"}
+    ruling = {
+        "words": "So ruled.",
+        "effect": chance.choice([*EFFECTS[:6] * 3, *EFFECTS]),
+        "about": chance.randint(1, current_number(play) + 1),
+        "to": random_hand(chance, play.game.setup.rules),
+        "team": chance.choice(["NS", "EW", "both"]),
+        "points": chance.randint(-50, 50),
+        "mends": chance.choice([None, None, *(each.id for each in sheet.desk.rulings)]),
+    }
+    return chance.choice(
+        [
+            *[("ruling", ruling)] * 3,
+            ("clock", {"started_at": now - 90000, "minutes": chance.choice([None, 1, 60]), "extra": 0}),
+            ("call-time", {"after": chance.choice([None, None, 2])}),
+            *[(kind, {"seat": seat}) for kind in ("away", "away", "back")],
+            *[("substitute", {"seat": each.seat, "name": "Sam"}) for each in sheet.desk.absences[-2:]],
+            ("hand-over", {"to": chance.choice([None, "phone-two"])}),
+            (chance.choice(["keep-pen", "turn-in", "turn-in", "reopen"]), {}),
+            ("pen", {"held": "Ask first.", "host": None}),
+            ("certify", {"reason": "Left early."}),
+            ("accept", {"statement": statement_of(play)}),
+        ]
+    )
+
+
 def random_entries(chance, length):
-    """Two phones that hear of each other only now and then, and sometimes send nonsense."""
+    """Two phones that hear of each other only now and then, and sometimes send nonsense. Half the games get a host."""
+    hosts_share = chance.choice([0, 0.2])
     entries, views, sheet = [], {}, None
     for index in range(length):
         phone = "phone-one" if index == 0 or chance.random() < 0.7 else "phone-two"
@@ -126,7 +157,11 @@ def random_entries(chance, length):
             views[phone] = sheet
         view = views[phone]
         kind, fields = _next_deed(chance, view) if view else ("start", _random_setup(chance))
-        entry = {"v": 1, "kind": kind, "at": NOON + index, "pen": view and view.pen, "phone": phone, **fields}
+        if view and chance.random() < hosts_share:
+            kind, fields = _event_deed(chance, sheet, NOON + index)
+            fields = {"host": chance.choice(["Hal"] * 5 + [None]), **fields}
+        at = NOON + index - chance.choice([0, 0, 5])
+        entry = {"v": 1, "kind": kind, "at": at, "pen": view and view.pen, "phone": phone, **fields}
         if view and chance.random() < 0.06:
             entry = spoiled(chance, entry)
         entry["id"] = f"entry-{index:04}"

@@ -73,9 +73,13 @@ class Phone:
     def sees_totals(self, left, right):
         expect(self.page.locator(".total")).to_have_text([str(each).replace("-", "−") for each in (left, right)])
 
+    def fill(self, texts):
+        for label, text in texts.items():
+            self.page.get_by_label(label, exact=True).fill(text)
+        return self
+
     def fill_names(self, names=NAMES):
-        for seat, name in zip(_SEATS, names, strict=True):
-            self.page.get_by_label(seat, exact=True).fill(name)
+        self.fill(dict(zip(_SEATS, names, strict=True)))
 
     def start_game(self, names=NAMES, fields=None):
         """The last name deals first, so the first name bids first. `fields` go by their place in a game file."""

@@ -8,9 +8,11 @@ import random
 import re
 from collections import Counter
 
+from sheets.ledger.absences import seated, substitutions
 from sheets.ledger.conflicts import describe_conflict
 from sheets.ledger.entries import FIELDS
 from sheets.ledger.history import remarks_on, struck_in
+from sheets.ledger.orders import hand_in_question
 from sheets.ledger.replay import take
 from sheets.ledger.signing import statement_of
 from sheets.rules.formats import doubt_about
@@ -60,7 +62,7 @@ def test_doubts_about_bids():
 
 def test_generated_sheets():
     chance = random.Random(4)
-    lists = [random_entries(chance, chance.randint(2, 60)) for _ in range(1000)]
+    lists = [random_entries(chance, chance.randint(2, 60)) for _ in range(1500)]
     counted = set()
     for entries, twin in zip(lists, ask_twin("sheets", lists), strict=True):
         sheet, held = None, []
@@ -72,6 +74,7 @@ def test_generated_sheets():
             "held": held,
             "sheet": dataclasses.replace(sheet, steps=[step.entry.id for step in sheet.steps]),
             "statement": statement_of(sheet.play),
+            "people": [seated(sheet), seated(sheet, 2), substitutions(sheet), hand_in_question(sheet)],
             "conflicts": [describe_conflict(sheet, conflict) for conflict in sheet.conflicts],
             "hands": [[remarks_on(sheet.play, number), struck_in(sheet, number)] for number in (1, 2, 3)],
         }
@@ -81,6 +84,7 @@ def test_generated_sheets():
 
 def test_they_mirror_each_other_name_for_name():
     paths = [path for folder in ("rules", "ledger") for path in (ROOT / "sheets" / folder).glob("[a-z]*.py")]
+    paths = [path for path in paths if path.stem != "fingerprint"]
     twins = ask_twin("exports", [f"{path.parent.name}/{path.stem}.js" for path in paths])
     for path, twin in zip(paths, twins, strict=True):
         module = importlib.import_module(f"sheets.{path.parent.name}.{path.stem}")

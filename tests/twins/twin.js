@@ -1,7 +1,9 @@
 // Answers a list of questions on standard input with the JavaScript rules and ledger. See tests/support/node.py.
 import { readFileSync } from "node:fs";
+import { seated, substitutions } from "../../static/ledger/absences.js";
 import { describeConflict } from "../../static/ledger/conflicts.js";
 import { remarksOn, struckIn } from "../../static/ledger/history.js";
+import { handInQuestion } from "../../static/ledger/orders.js";
 import { take } from "../../static/ledger/replay.js";
 import { statementOf } from "../../static/ledger/signing.js";
 import { doubtAbout } from "../../static/rules/formats.js";
@@ -39,6 +41,7 @@ const jobs = {
       held,
       sheet: { ...sheet, steps: sheet.steps.map((step) => step.entry.id) },
       statement: statementOf(sheet.play),
+      people: [seated(sheet), seated(sheet, 2), substitutions(sheet), handInQuestion(sheet)],
       conflicts: sheet.conflicts.map((conflict) => describeConflict(sheet, conflict)),
       hands: [1, 2, 3].map((number) => [remarksOn(sheet.play, number), struckIn(sheet, number)]),
     };

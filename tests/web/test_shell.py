@@ -17,7 +17,9 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
 
 def test_the_app_fits_its_budget_with_room_for_a_game(client):
     paths = ["/", *re.findall(r"/assets/\w+/app\.js", client.get("/").text)]
-    assert sum(len(gzip.compress(client.get(path).data)) for path in paths) < 45_000
+    answers = [client.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
+    assert sum(len(answer.data) for answer in answers) < 46_000
+    assert gzip.decompress(answers[1].data) == client.get(paths[1]).data
 
 
 def test_an_old_page_is_never_given_this_releases_files(client):
@@ -30,9 +32,15 @@ def test_the_rules_page_has_every_setting(client):
 
 
 @pytest.mark.parametrize(
-    ("source", "complaint"), [('import { b } from "./a.js";', "imports itself"), ("export let b = 1;", "export let b")]
+    ("source", "complaint"),
+    [
+        ('import { b } from "./a.js";', "imports itself"),
+        ('import { c } from "./c.js";\nconst b = 2;', "both declare b"),
+        ("export let b = 1;", "export let b"),
+    ],
 )
 def test_the_bundler_refuses_what_it_would_get_wrong(tmp_path, source, complaint):
     (tmp_path / "a.js").write_text(source)
+    (tmp_path / "c.js").write_text("const b = 1;\nexport const c = b;")
     with pytest.raises(ValueError, match=complaint):
         script(tmp_path / "a.js")

@@ -1,4 +1,4 @@
-// Joining a game with a recovery code, or a code for signing.
+// Joining a game with a table card's code, a recovery code, or a code for signing.
 import { call } from "../../sync/api.js";
 import { phone } from "../../sync/courier.js";
 import { openWithKey } from "../../sync/exchange.js";
@@ -7,6 +7,8 @@ import { h } from "../dom.js";
 import { button, page, warning } from "../parts.js";
 import { go, redraw, replace } from "../stage.js";
 import { pathOf } from "../table.js";
+
+const CARD_CODE_LENGTH = 6;
 
 /** A code given in a link is tried at once. @param {string} code */
 export function codeForm(code) {
@@ -18,6 +20,8 @@ export function codeForm(code) {
   /** @param {Event} [event] */
   const submit = async (event) => {
     event?.preventDefault();
+    const letters = code.replace(/[^a-z\d]/gi, "");
+    if (letters.length === CARD_CODE_LENGTH) return go(`/card/${letters}`);
     const key = keys.get(code) ?? newSecret();
     keys.set(code, key);
     [problem, busy] = ["", true];
@@ -64,7 +68,7 @@ export function codeScreen(code) {
   return () =>
     page(
       "Join with a code",
-      [h("p", null, "Type a game's recovery code to take over its score, or the code you were given to sign."), form()],
+      [h("p", null, "Type the code on your table's card, a game's recovery code, or a code for signing."), form()],
       button("", "All games", () => go("/")),
     );
 }

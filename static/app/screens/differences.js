@@ -16,7 +16,8 @@ import { backToGame, button, page } from "../parts.js";
 /** @type {TableScreen} */
 export const differencesScreen = () => (table) => {
   const conflicts = [...table.sheet.conflicts].sort((one, other) => handOf(one) - handOf(other));
-  const who = table.hasPen ? "Ask the table which is right." : "The phone that keeps the score can settle it.";
+  const settler = table.sheet.desk ? "A host" : "The phone that keeps the score";
+  const who = maySettle(table) ? "Ask the table which is right." : `${settler} can settle it.`;
   return page(
     conflicts.length ? "Differences" : "No differences",
     [
@@ -26,6 +27,9 @@ export const differencesScreen = () => (table) => {
     backToGame(table),
   );
 };
+
+/** @param {Table} table */
+const maySettle = (table) => table.hasPen && !table.sheet.desk;
 
 /** @param {Conflict} conflict */
 const handOf = (conflict) => conflict.entry?.hand ?? Number.MAX_SAFE_INTEGER;
@@ -45,7 +49,7 @@ const difference = (table, conflict) => {
     h("h2", null, theirs ? handName(setup, hand) : `Not counted: ${describeConflict(sheet, conflict)}`),
     h("p", null, conflict.reason),
     theirs && sideBySide(table, handAt(sheet.play, hand), theirs),
-    table.hasPen &&
+    maySettle(table) &&
       h(
         "div.pair",
         null,

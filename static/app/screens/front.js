@@ -22,7 +22,7 @@ export function frontScreen() {
   return () => {
     const copies = allCopies();
     const unsent = copies.filter((copy) => copy.outbox.length).length;
-    const latest = copies.filter(mayWrite).map(sheetOf)[0]?.play;
+    const latest = copies.filter(mayWrite).map(sheetOf)[0];
     return h(
       "div.front",
       null,
@@ -31,7 +31,9 @@ export function frontScreen() {
       unsent > 0 &&
         warning(`${countOf(unsent, "game")} not yet received by the host. Keep this page open on the host's Wi-Fi.`),
       button(".main.large", "New game", () => go("/new")),
-      latest?.result.outcome && button("", "Rematch: same players", () => startRematch(latest.game.setup)),
+      latest?.play.result.outcome &&
+        !latest.desk &&
+        button("", "Rematch: same players", () => startRematch(latest.play.game.setup)),
       h(
         "div.pair",
         null,
@@ -45,7 +47,7 @@ export function frontScreen() {
 }
 
 /** @param {Copy} copy */
-function gameLink(copy) {
+export function gameLink(copy) {
   const sheet = sheetOf(copy);
   if (!sheet) return null;
   const { game, result } = sheet.play;
@@ -58,7 +60,12 @@ function gameLink(copy) {
     TEAMS.map((team) =>
       h(`span.${team}`, null, teamName(game.setup, team), " ", h("b", null, figure(result.tallies[team].score))),
     ),
-    h("span.state", null, `${day} · ${result.outcome ? signing : handHeading(sheet.play)} `, deliveryStatus(copy)),
+    h(
+      "span.state",
+      null,
+      `${sheet.desk?.round ?? day} · ${result.outcome ? signing : handHeading(sheet.play)} `,
+      deliveryStatus(copy),
+    ),
     alarm && h("b.warning", null, alarm),
   );
 }

@@ -7,6 +7,7 @@ import { awaited, backToGame, button, page, warning } from "../parts.js";
 import { currentPath, go, replace, show } from "../stage.js";
 import { pathOf, tableOf } from "../table.js";
 import { differencesScreen } from "./differences.js";
+import { awayScreen, callScreen, rulingsScreen, seatsScreen } from "./event.js";
 import { handScreen } from "./hand.js";
 import { misdealScreen, offenceScreen, timeScreen } from "./mishaps.js";
 import { moreScreen, removeScreen } from "./more.js";
@@ -20,11 +21,13 @@ import { reopenScreen, signScreen } from "./sign.js";
 /** @import { Screen } from "../stage.js" */
 /** @import { TableScreen } from "../table.js" */
 
-const RETRY_MS = 3000;
+const REOPEN_MS = 3000;
 
 /** @type {Map<string, TableScreen>} */
 const SCREENS = new Map([
+  ["away", awayScreen],
   ["board", boardScreen],
+  ["call", callScreen],
   ["differences", differencesScreen],
   ["hand", handScreen],
   ["invite", inviteScreen],
@@ -36,6 +39,8 @@ const SCREENS = new Map([
   ["renege", offenceScreen("renege")],
   ["reopen", reopenScreen],
   ["rules", () => (table) => rulesPage(table.setup.rules, backToGame(table))],
+  ["rulings", rulingsScreen],
+  ["seats", seatsScreen],
   ["setup", setupScreen],
   ["share", shareScreen],
   ["sheet", sheetScreen],
@@ -51,10 +56,12 @@ export const copyAt = ([door, secret]) =>
 export const gameScreen = (path) => {
   const [door, secret, name, ...rest] = path;
   const copy = copyAt(path);
-  if (!copy || !tableOf(copy.id)) return openingScreen(path);
+  const opened = copy && tableOf(copy.id);
+  if (!copy || !opened) return openingScreen(path);
   if (pathOf(copy) !== `/${door}/${secret}`) replace([pathOf(copy), ...path.slice(2)].join("/"));
   follow(copy.id);
-  const draw = (SCREENS.get(name) ?? playScreen)(rest);
+  const unseated = opened.mayChange && opened.sheet.desk?.dealer_drawn === false && !opened.play.result.outcome;
+  const draw = (SCREENS.get(name) ?? (unseated ? seatsScreen : playScreen))(rest);
   return () => {
     const table = tableOf(copy.id);
     return table ? draw(table) : page("This game is no longer on this phone", null, allGames());
@@ -74,7 +81,7 @@ const openingScreen = (path) => {
       const copy = phone.read(id);
       if (copy && stillHere()) replace([pathOf(copy), ...rest].join("/"));
     },
-    (error) => error.reason === "unreachable" && setTimeout(() => stillHere() && show(), RETRY_MS),
+    (error) => error.reason === "unreachable" && setTimeout(() => stillHere() && show(), REOPEN_MS),
   );
   return () =>
     request.problem

@@ -1,4 +1,6 @@
 // One hand explained, and its correction.
+import { seated } from "../../ledger/absences.js";
+import { ruledHands } from "../../ledger/desk.js";
 import { cellLabels, remarksOn } from "../../ledger/history.js";
 import { overlay } from "../../ledger/play.js";
 import { handAt } from "../../ledger/sheet.js";
@@ -22,12 +24,17 @@ import { boxesOf } from "../rows.js";
 export const handScreen = ([digits, cell]) => {
   const number = Number(digits) || 1;
   const correction = cell && correcting(number, cell);
-  return (table) => (correction && table.mayChange ? correction(table) : explained(table, number));
+  return (table) => (correction && mayCorrect(table, number) ? correction(table) : explained(table, number));
 };
+
+/** @type {(table: Table, number: number) => boolean} */
+const mayCorrect = (table, number) => table.mayChange && !ruledHands(table.sheet.desk)[number];
 
 /** @type {(table: Table, number: number) => Child} */
 const explained = (table, number) => {
-  const { sheet, play, setup, mayChange } = table;
+  const { sheet, play } = table;
+  const setup = seated(sheet, number);
+  const mayChange = mayCorrect(table, number);
   const hand = handAt(play, number);
   const line = play.result.lines[number - 1];
   const box = boxesOf(sheet, number);
@@ -56,7 +63,13 @@ const explained = (table, number) => {
   return page(
     handName(setup, number),
     [
-      h("p", null, [standing, ...remarksOn(play, number)].join("; "), ".", mayChange && " Tap a box to correct it."),
+      h(
+        "p",
+        null,
+        [standing, ...remarksOn(play, number)].join("; "),
+        ruledHands(sheet.desk)[number] ? "; ruled on by a host." : ".",
+        mayChange && " Tap a box to correct it.",
+      ),
       TEAMS.map(side),
       mayChange &&
         h(
@@ -84,7 +97,7 @@ const correcting = (number, cell) => {
   let refusal = null;
 
   return (table) => {
-    const { setup } = table;
+    const setup = seated(table.sheet, number);
     const old = handAt(table.play, number);
     const leave = () => (isFinished(old) ? table.open("hand", number) : table.open());
     const playedOut = { ...old, tricks: null, renege: null, misbid: null };
@@ -94,7 +107,9 @@ const correcting = (number, cell) => {
       doubt = null;
       draft = changed;
       if (isFinished(old) && lacks(changed)) return;
-      refusal = same(changed, old) ? null : table.write("correct", { hand: number, to: writeHand(changed) });
+      refusal = same(changed, old)
+        ? null
+        : table.write("correct", { hand: number, to: writeHand({ ...changed, adjust: {} }) });
       draft = null;
       if (!refusal) leave();
     };

@@ -96,13 +96,17 @@ export const timeScreen = () => (table) => {
   const after = lastHandIfTimeCalled(play);
   const name = handName(setup, currentNumber(play));
   const dropped = keysOf(play.current.bids).length ? ` ${name} does not count.` : "";
+  const { sheet, refusal } = table.preview("time", { after });
+  const ending = sheet.play.result.tied_at
+    ? "The teams are level, so one extra hand will decide it."
+    : "The game ends now, on the score as it stands.";
   const effect =
     after === currentNumber(play)
       ? `${name} has begun, so it is finished and counts. It is the last.`
-      : `The game ends now, on the score as it stands.${dropped}`;
+      : ending + dropped;
   return page(
     "Time called",
-    warning(table.preview("time", { after }).refusal) || [
+    warning(refusal) || [
       h("p.effect", null, effect),
       confirm(table, "Record that time was called", () => callTime(table)),
     ],

@@ -1,25 +1,29 @@
 // The rest of what a table can do.
-import { standingSignatures } from "../../ledger/sheet.js";
 import { writeGame } from "../../rules/gamefile.js";
 import { mayWrite } from "../../sync/copy.js";
+import { contact } from "../../sync/courier.js";
 import { remove } from "../../sync/shelf.js";
 import { mayCallTime } from "../clock.js";
 import { h } from "../dom.js";
 import { backToGame, button, groupedCode, page, warning } from "../parts.js";
 import { go } from "../stage.js";
 import { startRematch } from "./new-game.js";
+import { printLink } from "./over.js";
 
 /** @import { TableScreen } from "../table.js" */
 
 /** @type {TableScreen} */
 export const moreScreen = () => (table) => {
   const { copy, sheet, play, setup, hasPen, mayChange } = table;
+  const { desk } = sheet;
+  const place = contact.rooms.get(copy.id)?.table;
   const inPlay = mayChange && !play.result.outcome;
   /** @type {(label: string, screen: string) => ReturnType<typeof button>} */
   const item = (label, screen) => button("", label, () => table.open(screen));
   return page(
-    "More",
+    desk ? [desk.round, place && `, table ${place}`] : "More",
     [
+      copy.code && h("p", null, "Recovery code, should this phone die: ", groupedCode(copy.code)),
       inPlay &&
         h(
           "div.pair",
@@ -28,22 +32,22 @@ export const moreScreen = () => (table) => {
           item("Renege", "renege"),
           setup.rules.alt && item("Misbid", "misbid"),
           mayCallTime(play) && item("Time called", "time"),
+          desk && item("Someone is away", "away"),
         ),
       h("div.pair", null, item("Rules", "rules"), item("Large scoreboard", "board")),
       mayWrite(copy) && item("Let others watch", "share"),
       !hasPen && item("Keep score on this phone", "pen"),
-      mayChange && item("Correct names, dealer or rules", "setup"),
-      hasPen && standingSignatures(sheet).length > 0 && item("Reopen the signed sheet", "reopen"),
-      hasPen && play.result.outcome && button("", "Rematch", () => startRematch(setup)),
-      copy.cursor && h("a.button", { href: `/sheet/${copy.id}` }, "Print the sheet"),
+      mayChange &&
+        (desk ? item("Wrong dealer, or wrong game", "seats") : item("Correct names, dealer or rules", "setup")),
+      hasPen && !mayChange && !desk?.turned_in && item("Reopen the signed sheet", "reopen"),
+      hasPen && !desk && play.result.outcome && button("", "Rematch", () => startRematch(setup)),
+      printLink(table, "") || button("", "Print, once the host has it", () => {}, { disabled: true }),
       h(
         "div.pair",
         null,
         button("", "Download the game file", () => download(writeGame(play.game))),
         item("Remove from this phone", "remove"),
       ),
-      copy.code &&
-        h("p", null, "If this phone dies, another can take over with the recovery code ", groupedCode(copy.code), "."),
     ],
     button("", "All games", () => go("/")),
     backToGame(table),

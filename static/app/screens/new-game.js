@@ -70,7 +70,8 @@ export function newGameScreen() {
     event.preventDefault();
     ({ problem } = readForm(typed, "N"));
     keepDraft();
-    if (!problem) go("/new/dealer");
+    // The form, the dealer and the table share one step of history, so that Back from a game never shows a form.
+    if (!problem) replace("/new/dealer");
   };
   return () =>
     h(
@@ -116,7 +117,7 @@ export function dealerScreen() {
           ". If this phone dies, another can take over with it.",
         ),
       ],
-      button("", "Change names or rules", () => go("/new")),
+      button("", "Change names or rules", () => replace("/new")),
     );
 }
 

@@ -1,33 +1,52 @@
 // What the table screen shows once the game has ended.
 import { unsignedTeams } from "../../ledger/signing.js";
 import { teamName, verdict } from "../../rules/words.js";
+import { contact } from "../../sync/courier.js";
 import { h } from "../dom.js";
 import { button } from "../parts.js";
 import { startRematch } from "./new-game.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table */
 export function gameOver(table) {
   const { setup, play, sheet, copy, hasPen } = table;
+  const { desk } = sheet;
   const [headline, reason] = verdict(setup, play.result) ?? [];
-  const unsigned = unsignedTeams(sheet);
+  const unsigned = desk?.certified ? [] : unsignedTeams(sheet);
   const maySign = hasPen ? unsigned.length > 0 : unsigned.some((team) => team === copy.signs_for);
-  const waitingFor = unsigned.length === 1 ? `${teamName(setup, unsigned[0])} have yet to sign.` : "Not signed yet.";
+  const toTurnIn = desk && !desk.turned_in && hasPen;
   return h(
     "section.panel.over",
     null,
     h("h2", { "aria-live": "polite" }, headline),
     h("p", null, reason),
-    h("b", null, unsigned.length ? waitingFor : "Signed by both teams."),
+    h("b", null, standing(table)),
     maySign && button(".main", "Check the sheet and sign", () => table.open("sign")),
     !hasPen && !maySign && unsigned.length > 0 && button("", "Keep score on this phone", () => table.open("pen")),
     !unsigned.length &&
       h(
         "div.pair",
         null,
-        !copy.outbox.length && h("a.button.main", { href: `/sheet/${copy.id}` }, "Print the sheet"),
-        hasPen && button("", "Rematch", () => startRematch(setup)),
+        toTurnIn ? button(".main", "Turn it in", () => table.write("turn-in")) : printLink(table, ".main"),
+        hasPen && !desk && button("", "Rematch", () => startRematch(setup)),
       ),
   );
+}
+
+/** Only while it would show this very sheet: with no network, following it would lose the page. @type {(table: Table, style: string) => Child} */
+export const printLink = ({ copy }, style) =>
+  !copy.outbox.length && !contact.lost && h(`a.button${style}`, { href: `/sheet/${copy.id}` }, "Print the sheet");
+
+/** @param {Table} table */
+function standing({ sheet, setup, copy }) {
+  const { desk, signatures } = sheet;
+  const unsigned = unsignedTeams(sheet);
+  if (desk?.accepted) return `Accepted by ${desk.accepted.host}.`;
+  if (desk?.turned_in)
+    return copy.outbox.length ? "Turned in, but not yet received." : "Turned in. Winners: see a host.";
+  if (unsigned.length === 1) return `${teamName(setup, unsigned[0])} have yet to sign.`;
+  if (unsigned.length) return signatures.length ? "The signatures are void. Sign again." : "Not signed yet.";
+  return "Signed by both teams.";
 }

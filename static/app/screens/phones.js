@@ -1,6 +1,7 @@
 // Bringing other phones to the table: to watch, to sign, or to take over the score.
 import { unsignedTeams } from "../../ledger/signing.js";
-import { teamName } from "../../rules/words.js";
+import { TEAMS } from "../../rules/seats.js";
+import { figure, teamName } from "../../rules/words.js";
 import { call } from "../../sync/api.js";
 import { mayWrite } from "../../sync/copy.js";
 import { contact } from "../../sync/courier.js";
@@ -63,7 +64,13 @@ export const inviteScreen = ([chosen]) => {
       `${name} sign`,
       pendingOrFailed(invitation) ||
         (invitation.value && [
-          h("p", null, "One of them scans this, or types ", groupedCode(invitation.value.code), " on the front page."),
+          h(
+            "p",
+            null,
+            "One of them scans this, or types ",
+            groupedCode(invitation.value.code),
+            " under “Join with a code”.",
+          ),
           qrCode(invitation.value),
           h("p", null, "It works once."),
         ]),
@@ -80,15 +87,37 @@ export const penScreen = () => {
       keepStorage();
       if (table.hasPen || !table.write("pen")) table.open();
     };
+    const { sheet, play, setup } = table;
+    const asking = table.hasPen && sheet.desk?.pen_asked_by;
+    if (asking) {
+      return page(
+        "Another phone asks to keep the score",
+        [
+          button("", "Hand it over", () => table.write("hand-over", { to: asking }) ?? table.open()),
+          button("", "No, keep it here", () => table.write("keep-pen") ?? table.open()),
+        ],
+        backToGame(table),
+      );
+    }
+    const consent = "If the other phone is in touch, it or a host has to agree. If not, the host is told.";
     return page(
       "Keep score on this phone",
-      mayWrite(table.copy)
-        ? [
-            h("p.effect", null, "The other phone will stop keeping score, and the sheet will record the move."),
-            h("p", null, "Anything that it has not sent yet is kept, and shown here if it differs."),
-            button(".main", "Take over the score", takeOver),
-          ]
-        : [h("p", null, "This takes the recovery code that the table was shown at the start of the game."), form()],
+      [
+        TEAMS.map((team) =>
+          h(`p.side.${team}`, null, `${teamName(setup, team)}: ${figure(play.result.tallies[team].score)}`),
+        ),
+        mayWrite(table.copy)
+          ? [
+              h(
+                "p",
+                null,
+                sheet.desk ? consent : "The other phone will stop keeping score, and the sheet will say so.",
+              ),
+              h("p", null, "Anything that it has not sent yet is kept, and shown if it differs."),
+              button(".main", "Take over the score", takeOver),
+            ]
+          : [h("p", null, "This takes the recovery code that the table was shown at the start of the game."), form()],
+      ],
       backToGame(table),
     );
   };

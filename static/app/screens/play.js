@@ -1,17 +1,18 @@
 // The table screen: the score, and one question at a time.
+import { ruledHands } from "../../ledger/desk.js";
 import { dealerNow, nextBidder, overlay } from "../../ledger/play.js";
 import { currentNumber } from "../../ledger/sheet.js";
-import { doubtAbout, FORMAT_RULES } from "../../rules/formats.js";
+import { doubtAbout } from "../../rules/formats.js";
 import { EMPTY_HAND, isNil } from "../../rules/hand.js";
 import { biddingOrder } from "../../rules/seats.js";
-import { keysOf, last } from "../../rules/values.js";
-import { bidText, countOf, verdict } from "../../rules/words.js";
+import { last } from "../../rules/values.js";
+import { bidText } from "../../rules/words.js";
 import { mayWrite } from "../../sync/copy.js";
-import { contact } from "../../sync/courier.js";
 import { clockText } from "../clock.js";
 import { h } from "../dom.js";
+import { notices } from "../notices.js";
 import { bidPad, nilPad, question, tricksPad } from "../pads.js";
-import { button, groupedCode, warning } from "../parts.js";
+import { button, warning } from "../parts.js";
 import { deliveryStatus, gameWarnings } from "../status.js";
 import { handHeading, teamCards } from "../teams.js";
 import { gameOver } from "./over.js";
@@ -65,6 +66,8 @@ export const playScreen = () => {
       if (play.current.bids[seat]) table.open("hand", currentNumber(play), seat);
       else pending = { step: pending.step, seat };
     };
+    const mayUndo =
+      step && mayChange && !ruledHands(sheet.desk)[step.hand ?? 0] && !(sheet.desk && step.kind === "setup");
     const undo = () => table.write("undo", { target: step?.id });
     const asking = () => {
       if (play.result.outcome) return gameOver(table);
@@ -75,17 +78,18 @@ export const playScreen = () => {
       "div.table",
       null,
       h("header", null, h("h1", null, handHeading(play)), h("b.clock", null, clockText(table)), deliveryStatus(copy)),
-      teamCards(play, bidder, mayChange && !play.result.outcome ? choosePlayer : null),
+      teamCards(table, bidder, mayChange && !play.result.outcome ? choosePlayer : null),
       h("div.notices", null, gameWarnings(copy), warning(pending.refusal), notices(table)),
       h("div.asking", null, asking()),
       h(
         "nav.bar",
         null,
         table.hasPen &&
-          button(".undo", step && mayChange ? `Undo ${UNDONE[step.kind] ?? step.kind}` : "Undo", undo, {
-            disabled: !step || !mayChange,
+          button(".undo", step && mayUndo ? `Undo ${UNDONE[step.kind] ?? step.kind}` : "Undo", undo, {
+            disabled: !mayUndo,
           }),
         button("", "Sheet", () => table.open("sheet")),
+        sheet.desk && copy.key && button("", "Call host", () => table.open("call")),
         button("", "More", () => table.open("more")),
       ),
     );
@@ -108,42 +112,17 @@ function askTricks(table) {
 /** @type {(table: Table, bidder: Seat | null) => Child} */
 const watching = (table, bidder) => {
   const { copy, setup } = table;
-  const lostPen = mayWrite(copy) && copy.log.some((entry) => entry.phone === copy.phone && entry.kind !== "sign");
+  const lostPen =
+    mayWrite(copy) && copy.log.some((entry) => entry.phone === copy.phone && entry.kind !== "sign" && !entry.held);
+  const asked =
+    table.sheet.desk?.pen_asked_by === copy.phone && "The phone that keeps the score, or a host, has to agree.";
+  const news = asked || (lostPen && "Another phone has taken over the score.");
   return h(
     "section.panel",
     null,
     question("", bidder ? [h("b", null, setup.players[bidder]), " bids"] : "The hand is being played"),
-    lostPen ? warning("Another phone has taken over the score.") : h("p", null, "Another phone keeps the score."),
+    warning(news) || h("p", null, "Another phone keeps the score."),
     button("", "Large scoreboard", () => table.open("board")),
     button("", "Keep score on this phone", () => table.open("pen")),
   );
-};
-
-/** @param {Table} table */
-function notices(table) {
-  const { conflicts } = table.sheet;
-  if (conflicts.length && mayWrite(table.copy)) {
-    return button(".warning", `${countOf(conflicts.length, "difference")} to look at`, () => table.open("differences"));
-  }
-  const advice = table.hasPen ? ". Carry on." : ": this may be old.";
-  const lost = contact.lost && `Host out of reach${table.play.result.outcome ? "." : advice}`;
-  return [h("p.hint", null, hint(table)), lost && h("p.hint.lost", { role: "status" }, lost)];
-}
-
-/** The one thing most worth saying just now. @type {(table: Table) => Child} */
-const hint = ({ play, setup, sheet, copy, hasPen }) => {
-  const { current, result, game } = play;
-  const dealer = dealerNow(play);
-  const bids = keysOf(current.bids).length;
-  if (!dealer) return null;
-  if (current.misdeals && !bids) {
-    return `Misdeal. ${setup.players[dealer]} deals${current.misdeals % 2 ? " again" : " now"}.`;
-  }
-  if (result.tied_at && !bids) return verdict(setup, result)?.[0];
-  if (game.time_called_after !== null && !result.tied_at) return "This is the last hand.";
-  const code = hasPen && !sheet.steps.length && copy.code;
-  return [
-    code && h("span", null, "Recovery code ", groupedCode(code)),
-    bids < 4 && FORMAT_RULES[setup.rules.alt ?? ""],
-  ];
 };

@@ -23,6 +23,6 @@ export const boardScreen = () => (table) =>
     null,
     h("header", null, h("h1", null, handHeading(table.play)), h("b.clock", null, clockText(table))),
     warning(contact.lost && "Host out of reach: this may be old."),
-    teamCards(table.play, null, null),
+    teamCards(table, null, null),
     h("nav.bar", null, backToGame(table)),
   );

@@ -1,9 +1,10 @@
 // Checking the final sheet, signing it, and reopening it.
+import { standingSignatures } from "../../ledger/sheet.js";
 import { statementOf, unsignedTeams } from "../../ledger/signing.js";
 import { MAX_NAME } from "../../rules/gamefile.js";
 import { PARTNERS, SEATS, TEAMS, teamOf } from "../../rules/seats.js";
 import { same } from "../../rules/values.js";
-import { teamName, verdict } from "../../rules/words.js";
+import { verdict } from "../../rules/words.js";
 import { timeOfDay } from "../clock.js";
 import { h } from "../dom.js";
 import { backToGame, button, page, warning } from "../parts.js";
@@ -18,7 +19,10 @@ import { redraw } from "../stage.js";
 
 /** @type {(table: Table, team: Team) => boolean} */
 const maySign = ({ hasPen, copy, sheet, play }, team) =>
-  Boolean(play.result.outcome) && (hasPen || copy.signs_for === team) && unsignedTeams(sheet).includes(team);
+  Boolean(play.result.outcome) &&
+  !sheet.desk?.certified &&
+  (hasPen || copy.signs_for === team) &&
+  unsignedTeams(sheet).includes(team);
 
 /** @type {TableScreen} */
 export const signScreen = ([chosen]) => {
@@ -47,13 +51,15 @@ function finalSheet(table) {
       null,
       PARTNERS[team].map((seat) => button(`.${team}`, setup.players[seat], () => table.open("sign", seat))),
     );
-  /** @param {Team} team */
-  const invite = (team) =>
-    button(".quiet", `${teamName(setup, team)} sign on their own phone`, () => table.open("invite", team));
-  const who = teams.length > 1 ? "One of each team signs. Who?" : "Who signs for this team?";
+  const first = standingSignatures(sheet)[0];
+  const who = first ? `${first.name} has signed. Who next?` : "Who signs first?";
   return page(
     headline,
-    [h("p", null, reason), sheetRows(table), sheet.signatures.map(signed), table.hasPen && teams.map(invite)],
+    [
+      h("p", null, reason, teams.length > 0 && " Check the hands; one of each team signs."),
+      sheetRows(table),
+      sheet.signatures.map(signed),
+    ],
     teams.length > 0 && h("div.signers", null, h("h2", null, who), teams.map(names)),
     backToGame(table),
   );
@@ -76,7 +82,7 @@ const signing = (seat) => {
 
   return (table) => {
     const { setup, play } = table;
-    const back = button("", "Back to the sheet", () => table.open("sign"));
+    const back = button("", "Back", () => table.open("sign"));
     statement ??= statementOf(play);
     if (!same(statement, statementOf(play))) {
       return page("The sheet has changed", warning("Check it again before you sign."), back);
@@ -103,16 +109,17 @@ const signing = (seat) => {
                 null,
                 button("", "Clear", pad.clear),
                 button("", "Type instead", () => setTyped("")),
+                table.hasPen && button("", "Use my own phone", () => table.open("invite", teamOf(seat))),
               ),
             ]
           : [
               h("label", null, "Type your name", h("input", { value: typed, maxlength: MAX_NAME, oninput })),
               button("", "Draw instead", () => setTyped(null)),
             ],
-        warning(refusal),
-        button(".main", "Sign the sheet", sign, { disabled: typed === null ? pad.isEmpty() : !typed.trim() }),
       ],
+      warning(refusal),
       back,
+      button(".main", "Sign the sheet", sign, { disabled: typed === null ? pad.isEmpty() : !typed.trim() }),
     );
   };
 };

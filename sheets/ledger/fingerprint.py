@@ -1,14 +1,17 @@
-"""Short digests that tie a printout to its sheet."""
+"""Short digests that tie a printout to its sheet. Only the server makes them, so this module has no twin."""
 
 import hashlib
 import json
 from collections.abc import Mapping
 from typing import Literal
 
-from sheets.actions.access import CODE_LENGTH, CODE_LETTERS
+from sheets.ledger.absences import substitutions
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
 from sheets.rules.gamefile import write_game, write_hand
+
+CODE_LENGTH = 8
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U to misread.
 
 Currency = Literal["current", "same-score", "outdated"]
 
@@ -27,6 +30,7 @@ def edition(sheet: Sheet) -> str:
             [(struck.hand, struck.cell, struck.was) for struck in sheet.struck if struck.by == "correct"],
             [(each.seat, each.typed, each.strokes, each.voided_at is None) for each in sheet.signatures],
             len(sheet.notes),
+            substitutions(sheet),
             [conflict.id for conflict in sheet.conflicts],
         ]
     )

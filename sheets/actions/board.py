@@ -1,0 +1,114 @@
+"""The room at a glance: what needs a host, most urgent first, and every game that is not yet accepted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sheets.actions import conduct, presence
+from sheets.actions.common import MINUTE_MS, now_ms
+from sheets.actions.disputes import KINDS, disputes_of
+from sheets.actions.record import GameSheet, games_of, with_sheets
+from sheets.ledger.absences import AWAY_MINUTES, away_now, seated
+from sheets.ledger.desk import Clock
+from sheets.ledger.orders import hand_in_question
+from sheets.ledger.sheet import Sheet
+from sheets.ledger.signing import unsigned_teams
+from sheets.rules.words import count_of, hand_name
+from sheets.store.event_models import ConductRecord, Dispute, ScheduledGame
+
+SILENT_MINUTES = 5
+SLOW_MINUTES = 10
+URGENCY = ("emergency", "call", "dispute", "conflict", "pen", "time", "away", "silent", "slow", "unsigned", "turned-in")
+
+
+@dataclass(frozen=True)
+class Need:
+    kind: str
+    text: str
+    found: GameSheet
+    dispute: Dispute | None = None
+
+
+@dataclass(frozen=True)
+class Board:
+    needs: list[Need]
+    games: list[GameSheet]
+    rounds: dict[str, Clock | None]
+    """The clock of each round that has a game in play, less any one table's extra time."""
+    out_of_the_room: list[ConductRecord]
+
+
+def board_of(event_id: int) -> Board:
+    games = games_of(event_id, ~ScheduledGame.accepted)
+    games.sort(key=lambda each: (each.game.table is None, each.game.table.number if each.game.table else 0))
+    disputes = disputes_of(event_id, only_open=True)
+    disputed = with_sheets([dispute.game for dispute in disputes])
+    needs = [_dispute_need(dispute, found) for dispute, found in zip(disputes, disputed, strict=True)]
+    needs += [Need(kind, text, each) for each in games for kind, text in _sheet_needs(each)]
+    rounds: dict[str, Clock | None] = {}
+    for each in games:
+        if not each.sheet.play.result.outcome and each.sheet.desk:
+            clock = each.sheet.desk.clock
+            rounds[each.game.round] = rounds.get(each.game.round) or (clock and replace(clock, extra=0))
+    out = [each for each in conduct.records_of(event_id) if (conduct.returns_at(each) or 0) > now_ms()]
+    return Board(sorted(needs, key=lambda need: URGENCY.index(need.kind)), games, rounds, out)
+
+
+def minutes_since(at: int) -> int:
+    return (now_ms() - at) // MINUTE_MS
+
+
+def minutes_until(at: int) -> int:
+    return max(0, -minutes_since(at))
+
+
+def last_heard(found: GameSheet) -> int | None:
+    """None for a game that no phone has."""
+    if found.game.claimed_at is None:
+        return None
+    polled = presence.last_heard(found.game.sheet_id, found.sheet.pen_phone)
+    return max(polled, found.game.claimed_at, _last_tap(found.sheet))
+
+
+def _last_tap(sheet: Sheet) -> int:
+    return sheet.steps[-1].entry.at if sheet.steps else 0
+
+
+def _dispute_need(dispute: Dispute, found: GameSheet) -> Need:
+    reason = KINDS[dispute.kind]
+    if dispute.answered_by:
+        return Need("dispute", f"{reason}: {dispute.answered_by} has it", found, dispute)
+    kind = "emergency" if dispute.kind == "emergency" else "call"
+    return Need(kind, f"Calling for a host: {reason.lower()}, {minutes_since(dispute.opened_at)} min", found, dispute)
+
+
+def _sheet_needs(found: GameSheet) -> Iterator[tuple[str, str]]:
+    sheet, desk = found.sheet, found.sheet.desk
+    assert desk
+    if sheet.conflicts:
+        yield "conflict", f"{count_of(len(sheet.conflicts), 'difference')} to settle"
+    if desk.pen_asked_by:
+        yield "pen", "Another phone asks to keep the score"
+    if desk.taken_over:
+        yield "pen", "Another phone took over the score"
+    if number := hand_in_question(sheet):
+        yield "time", f"{hand_name(sheet.play.game.setup, number)} was played after time was called"
+    if sheet.play.result.outcome is None:
+        yield from _playing_needs(found)
+    elif desk.turned_in:
+        yield "turned-in", "Turned in"
+    else:
+        yield "unsigned", "Over, but not signed" if unsigned_teams(sheet) else "Signed, but not turned in"
+
+
+def _playing_needs(found: GameSheet) -> Iterator[tuple[str, str]]:
+    sheet, heard = found.sheet, last_heard(found)
+    for absence in away_now(sheet):
+        if not absence.substitute and minutes_since(absence.at) >= AWAY_MINUTES:
+            yield "away", f"{seated(sheet).players[absence.seat]} has been away {minutes_since(absence.at)} min"
+    if heard is None:
+        return
+    idle = minutes_since(max(_last_tap(sheet), found.game.claimed_at or 0, 0 if sheet.steps else found.received_at))
+    if minutes_since(heard) >= SILENT_MINUTES:
+        yield "silent", f"Not heard from for {minutes_since(heard)} min"
+    elif idle >= SLOW_MINUTES:
+        yield "slow", f"Nothing written for {idle} min"

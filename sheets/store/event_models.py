@@ -1,0 +1,113 @@
+"""The tables that hold an event. Whatever bears on a score is in the sheet's entries instead."""
+
+from datetime import date
+
+from sqlalchemy import BigInteger, ForeignKey, String, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from sheets.store.models import Base
+
+
+class Event(Base):
+    __tablename__ = "events"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(String(80))
+    starts_on: Mapped[date]
+    ends_on: Mapped[date]
+    zone: Mapped[str] = mapped_column(String(64))
+    rules: Mapped[str] = mapped_column(Text)
+    """JSON, for the games set up from now on."""
+    card_address: Mapped[str | None] = mapped_column(Text)
+    """The address that a host confirmed for the printed cards."""
+
+    tables: Mapped[list["Table"]] = relationship(order_by="Table.number", back_populates="event")
+
+
+class Table(Base):
+    __tablename__ = "tables"
+    __table_args__ = (UniqueConstraint("event_id", "number"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"))
+    number: Mapped[int]
+    code: Mapped[str] = mapped_column(String(6), unique=True)
+
+    event: Mapped[Event] = relationship(back_populates="tables")
+
+
+class ScheduledGame(Base):
+    __tablename__ = "games"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
+    round: Mapped[str] = mapped_column(String(80))
+    sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"), unique=True)
+    table_id: Mapped[int | None] = mapped_column(ForeignKey("tables.id"))
+    claimed_at: Mapped[int | None] = mapped_column(BigInteger)
+    accepted: Mapped[bool] = mapped_column(default=False)
+    """Follows the sheet, so that the board need not replay games that are done with."""
+    no_kibitzers: Mapped[bool] = mapped_column(default=False)
+
+    event: Mapped[Event] = relationship()
+    table: Mapped[Table | None] = relationship(lazy="joined")
+
+
+class Dispute(Base):
+    """A table's call for a host, or a matter that a host opened."""
+
+    __tablename__ = "disputes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
+    hand: Mapped[int | None]
+    kind: Mapped[str] = mapped_column(String(20))
+    opened_at: Mapped[int] = mapped_column(BigInteger)
+    opened_by: Mapped[str | None] = mapped_column(String(40))
+    """None for a call from the table."""
+    answered_by: Mapped[str | None] = mapped_column(String(40))
+    closed_at: Mapped[int | None] = mapped_column(BigInteger)
+
+    game: Mapped[ScheduledGame] = relationship()
+    statements: Mapped[list["Statement"]] = relationship(order_by="Statement.id")
+    rulings: Mapped[list["RulingRow"]] = relationship(order_by="RulingRow.sequence")
+
+
+class Statement(Base):
+    __tablename__ = "statements"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    dispute_id: Mapped[int] = mapped_column(ForeignKey("disputes.id"), index=True)
+    team: Mapped[str] = mapped_column(String(2))
+    text: Mapped[str | None] = mapped_column(Text)
+    """None if the team was offered the chance and declined."""
+    host: Mapped[str] = mapped_column(String(40))
+    at: Mapped[int] = mapped_column(BigInteger)
+
+
+class RulingRow(Base):
+    """Only ever added. Each after a dispute's first mends the one before."""
+
+    __tablename__ = "rulings"
+
+    dispute_id: Mapped[int] = mapped_column(ForeignKey("disputes.id"), primary_key=True)
+    sequence: Mapped[int] = mapped_column(primary_key=True)
+    entry_id: Mapped[str] = mapped_column(String(64))
+    words: Mapped[str] = mapped_column(Text)
+    effect: Mapped[str] = mapped_column(Text)
+    host: Mapped[str] = mapped_column(String(40))
+    at: Mapped[int] = mapped_column(BigInteger)
+
+
+class ConductRecord(Base):
+    __tablename__ = "conduct"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
+    player: Mapped[str] = mapped_column(String(40))
+    step: Mapped[str] = mapped_column(String(20))
+    reason: Mapped[str] = mapped_column(Text)
+    host: Mapped[str] = mapped_column(String(40))
+    at: Mapped[int] = mapped_column(BigInteger)
+    ruling_id: Mapped[str | None] = mapped_column(String(64))
+    """The ruling that disqualified the player, while it stands."""

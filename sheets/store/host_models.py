@@ -1,0 +1,36 @@
+"""The tables that hold hosts' accounts, and the log of what they do."""
+
+from sqlalchemy import BigInteger, String, Text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from sheets.store.models import Base
+
+
+class Host(Base):
+    __tablename__ = "hosts"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(String(40))
+    folded_name: Mapped[str] = mapped_column(Text, unique=True)
+    password_hash: Mapped[str] = mapped_column(Text)
+    session_key: Mapped[str] = mapped_column(String(64), unique=True)
+    """What a browser's session holds. A new password replaces it, which signs the host out everywhere."""
+
+
+class HostInvitation(Base):
+    __tablename__ = "host_invitations"
+
+    digest: Mapped[str] = mapped_column(String(64), primary_key=True)
+    invited_by: Mapped[str | None] = mapped_column(String(40))
+    """None for the terminal's link, which makes the first host only."""
+    expires_at: Mapped[int] = mapped_column(BigInteger)
+
+
+class HostLogLine(Base):
+    __tablename__ = "host_log"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[int] = mapped_column(BigInteger)
+    host: Mapped[str] = mapped_column(String(40))
+    action: Mapped[str] = mapped_column(Text)
+    detail: Mapped[str] = mapped_column(Text)

@@ -1,0 +1,146 @@
+"""One game's page, and what a host does there."""
+
+from collections.abc import Callable
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+from wtforms import Form, HiddenField, SelectField
+
+from sheets.actions import clock, disputes, floor, schedule
+from sheets.actions.events import MAX_TABLES
+from sheets.actions.record import GameSheet, load_game
+from sheets.ledger.absences import away_now, seated
+from sheets.ledger.hosting import MAX_MINUTES
+from sheets.ledger.orders import hand_in_question
+from sheets.ledger.rulings import MAX_WORDS
+from sheets.ledger.sheet import is_locked
+from sheets.printing.differences import differences_on
+from sheets.printing.disputes import logged
+from sheets.printing.paper import lay_out
+from sheets.printing.qr import qr_image
+from sheets.printing.tiles import tile_of
+from sheets.rules.gamefile import MAX_NAME
+from sheets.rules.seats import SEATS
+from sheets.rules.settings import MAX_HANDS
+from sheets.web.host.desk import attempt, blueprint, form_status, host_name, one_tap
+from sheets.web.host.dispute_forms import AboutForm
+from sheets.web.host.fields import FigureField, choices, line
+from sheets.web.links import printout_link
+
+
+class CertifyForm(Form):
+    seen = HiddenField()
+    reason = line("Why it is not signed", MAX_WORDS, description="This is printed on the sheet.")
+
+
+class MoveForm(Form):
+    table = FigureField("Table", 1, MAX_TABLES, description="Empty: any table.")
+
+
+class MoreTimeForm(Form):
+    minutes = FigureField("More minutes for this table", 1, MAX_MINUTES, required=True, default=5)
+
+
+class LastHandForm(Form):
+    after = FigureField("The last hand that counts", 0, MAX_HANDS, required=True)
+
+
+class SubstituteForm(Form):
+    seat = SelectField("In place of")
+    name = line("Substitute's name", MAX_NAME)
+
+
+class NamesForm(Form):
+    N, S = line("First team", MAX_NAME), line("and partner", MAX_NAME)
+    E, W = line("Second team", MAX_NAME), line("and partner", MAX_NAME)
+
+
+@blueprint.get("/games/<int:game_id>", endpoint="game")
+@blueprint.post("/games/<int:game_id>/<deed>", endpoint="change_game")
+def game(game_id: int, deed: str = "") -> ResponseReturnValue:
+    found, host = load_game(game_id), host_name()
+    here = url_for(".game", game_id=game_id)
+    if act := _buttons(game_id, host).get(deed):
+        return one_tap(act, url_for(".event_board", event_id=found.game.event_id) if "board" in request.form else here)
+
+    def posted(name: str) -> MultiDict[str, str] | None:
+        return request.form if deed == name else None
+
+    sheet = found.sheet
+    certify, more_time, last_hand = (
+        CertifyForm(posted("certify")),
+        MoreTimeForm(posted("more-time")),
+        LastHandForm(posted("last-hand")),
+    )
+    move = MoveForm(posted("move"), table=found.game.table and found.game.table.number)
+    names = NamesForm(posted("names"), data={seat: sheet.play.game.setup.players[seat] for seat in SEATS})
+    substitute, about = SubstituteForm(posted("substitute")), AboutForm(posted("dispute"), sheet)
+    substitute.seat.choices = choices(
+        {each.seat: seated(sheet).players[each.seat] for each in away_now(sheet) if not each.substitute}
+    )
+    opened: list[int] = []
+    forms: dict[str, tuple[Form, Callable[[], object]]] = {
+        "certify": (certify, lambda: floor.accept(game_id, host, certify.seen.data or "", certify.reason.data)),
+        "move": (move, lambda: schedule.move_game(game_id, move.table.number)),
+        "more-time": (more_time, lambda: clock.give_more_time(game_id, host, more_time.minutes.number or 0)),
+        "last-hand": (last_hand, lambda: floor.write(game_id, host, "call-time", after=last_hand.after.number)),
+        "names": (names, lambda: floor.rename(game_id, host, {seat: names[seat].data for seat in SEATS})),
+        "substitute": (substitute, lambda: floor.write(game_id, host, "substitute", **substitute.data)),
+        "dispute": (about, lambda: opened.append(disputes.open_dispute(game_id, host, about.kind.data, about.number))),
+    }
+    if deed and deed not in forms:
+        abort(404)
+    if deed and attempt(*forms[deed]):
+        return redirect(url_for(".dispute", dispute_id=opened[0]) if opened else here, 303)
+    return _page(load_game(game_id), {name: form for name, (form, _) in forms.items()}, deed), form_status()
+
+
+def _buttons(game_id: int, host: str) -> dict[str, Callable[[], object]]:
+    value = request.form.get("value", "")
+    return {
+        "accept": lambda: floor.accept(game_id, host, value),
+        "adopt": lambda: schedule.adopt(game_id, host, value),
+        "away": lambda: floor.write(game_id, host, "away", seat=value),
+        "back": lambda: floor.write(game_id, host, "back", seat=value),
+        "call-time": lambda: floor.write(game_id, host, "call-time"),
+        "hand-over": lambda: floor.write(game_id, host, "hand-over", to=value or None),
+        "keep-pen": lambda: floor.write(game_id, host, "keep-pen"),
+        "keep-sheet": lambda: floor.write(game_id, host, "settle", target=value),
+        "kibitzers": lambda: schedule.set_kibitzers(game_id, allowed=bool(value)),
+        "release": lambda: schedule.release_game(game_id, host),
+        "reopen": lambda: floor.write(game_id, host, "reopen"),
+        "use-other": lambda: floor.adopt_held(game_id, host, value),
+    }
+
+
+def _page(found: GameSheet, forms: dict[str, Form], refused: str) -> str:
+    sheet, paper = found.sheet, lay_out(found.game.sheet_id, found.sheet)
+    return render_template(
+        "host/game.html",
+        event=found.game.event,
+        game=found.game,
+        sheet=sheet,
+        tile=tile_of(found),
+        paper=paper,
+        qr=qr_image(printout_link(found.game.sheet_id, paper)),
+        locked=is_locked(sheet),
+        players=seated(sheet).players,
+        away=away_now(sheet),
+        in_question=hand_in_question(sheet),
+        differences=differences_on(sheet),
+        disputes=[logged(each, sheet) for each in disputes.disputes_of_game(found.game.id)],
+        recovery_code=floor.recovery_code(found.game.sheet_id),
+        forms=forms,
+        refused=refused,
+    )
+
+
+@blueprint.get("/games/<int:game_id>/loose-sheets")
+def loose_sheets(game_id: int) -> ResponseReturnValue:
+    found = load_game(game_id)
+    scheduled = lay_out(found.game.sheet_id, found.sheet)
+    papers = [(sheet_id, lay_out(sheet_id, sheet)) for sheet_id, sheet in schedule.loose_sheets(found.sheet)[:20]]
+    return render_template(
+        "host/adopt.html", event=found.game.event, game=found.game, scheduled=scheduled, papers=papers
+    )

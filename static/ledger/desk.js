@@ -1,0 +1,54 @@
+// The part of a sheet that exists only in an event. sheets/ledger/desk.py says what each field means.
+
+/** @import { Hand } from "../rules/hand.js" */
+/** @import { Seat, Team } from "../rules/seats.js" */
+/**
+ * @typedef {object} Ruling
+ * @property {string} id
+ * @property {string} effect
+ * @property {number | null} hand
+ * @property {Team | "both" | null} team
+ * @property {number} points
+ * @property {Hand | null} fixed
+ * @property {Hand | null} overrode
+ * @property {boolean} mended
+ */
+/** @typedef {{ started_at: number, minutes: number | null, extra: number }} Clock */
+/** @typedef {{ at: number, after: number, final: boolean }} TimeCall */
+/** @typedef {{ host: string, at: number, reason: string | null, statement: object }} Approval */
+/**
+ * @typedef {object} Absence
+ * @property {Seat} seat
+ * @property {number} at
+ * @property {string | null} substitute
+ * @property {number | null} first_hand
+ * @property {number | null} back_hand
+ */
+/**
+ * @typedef {object} Desk
+ * @property {string} event
+ * @property {string} round
+ * @property {boolean} dealer_drawn
+ * @property {Ruling[]} rulings
+ * @property {Clock | null} clock
+ * @property {TimeCall | null} time_call
+ * @property {Absence[]} absences
+ * @property {string | null} pen_asked_by
+ * @property {boolean} taken_over
+ * @property {boolean} turned_in
+ * @property {Approval | null} certified
+ * @property {Approval | null} accepted
+ */
+
+/** @param {Clock | null} clock */
+export const clockEndsAt = (clock) =>
+  clock?.minutes ? clock.started_at + (clock.minutes + clock.extra) * 60000 : null;
+
+/** Whether a host may have changed the score or the end behind the table's back. @param {Desk | null} desk */
+export const hasOrders = (desk) => Boolean(desk?.rulings.length || desk?.time_call);
+
+/** @type {(desk: Desk | null) => Record<number, Hand | undefined>} */
+export const ruledHands = (desk) =>
+  Object.fromEntries(
+    (desk?.rulings ?? []).filter((each) => each.fixed && !each.mended).map((each) => [each.hand, each.fixed]),
+  );

@@ -1,0 +1,115 @@
+// Score sheets, each from a Paper (sheets/printing/paper.py), with any disputes attached.
+#import "parts.typ": *
+#show: stationery.with(if data.len() == 1 { data.first().title } else { "Spades score sheets" })
+
+#let box-of(cell, weight: "regular") = {
+  let value = text(13pt, weight: weight, cell.text)
+  if cell.was.len() > 0 or cell.text.clusters().len() > 4 {
+    let struck = cell.was.map(was => text(11pt, fill: luma(60), strike(stroke: 0.5pt, extent: 1.5pt, was)))
+    value = fitted((..struck, value).join(h(3.5pt)))
+  }
+  if cell.note == "" { value } else { stack(spacing: 2.5pt, value, label(cell.note, 8pt, 7)) }
+}
+
+#let autograph(signature) = {
+  let (width, height) = (44mm, 22mm)
+  if signature.typed != none {
+    fitted(text(20pt, style: "italic", signature.typed))
+    v(3mm)
+  } else {
+    box(width: width, height: height, for points in signature.strokes {
+      let pairs = points.chunks(2).map(((x, y)) => (width * x / 600, height * y / 300))
+      let pen = (thickness: 1pt, cap: "round", join: "round")
+      place(top + left, curve(stroke: pen, curve.move(pairs.first()), ..pairs.map(pair => curve.line(pair))))
+    })
+  }
+}
+
+#let signing(side) = {
+  let signature = side.signature
+  block(height: 23mm, width: 100%, below: 4pt, stroke: (bottom: 0.7pt), align(center + bottom, {
+    if signature == none {
+      pad(bottom: 3mm, text(12pt, fill: faint)[Not signed])
+    } else {
+      autograph(signature)
+      if signature.void {
+        place(center + horizon, rotate(-8deg, box(stroke: 1.5pt, fill: white, inset: 5pt, text(16pt)[*VOID*])))
+      }
+    }
+  }))
+  set text(9pt)
+  if signature != none [#strong(breakable(signature.name)), #signature.when \ ]
+  [for #breakable(side.name)]
+}
+
+#let score-sheet(sheet) = {
+  grid(
+    columns: (1fr, 45%),
+    align: (left + horizon, right + horizon),
+    masthead(if sheet.event == "" { sheet.started } else { [#breakable(sheet.event) \ #sheet.started] }),
+    box(stroke: if sheet.signed { 0.6pt } else { 2pt }, inset: 6pt, radius: 2pt, {
+      align(center, strong(breakable(sheet.standing)))
+    }),
+  )
+  v(2pt)
+  par[*Seats, clockwise:* #breakable(sheet.seats). #h(0.5em) *First dealer:* #breakable(sheet.first_dealer).]
+  par(text(9.5pt)[*Rules.* #sheet.rules])
+
+  let rows = sheet.rows.map(row => (
+    box-of((text: row.hand, was: (), note: row.note)),
+    label(row.dealer, 9.5pt, 4),
+    ..row.teams.map(cells => (..cells.slice(0, 5).map(box-of), box-of(cells.last(), weight: "bold"))),
+  ))
+  let totals = sheet.sides.map(side => grid(
+    columns: (1fr, auto),
+    align: (left + horizon, right + horizon),
+    text(9pt)[#if side.won [*Winners.* ]#side.bags],
+    text(18pt, strong(side.score)),
+  ))
+  score-table(sheet.sides, if rows.len() > 0 { rows } else { (([],) * 14,) }, totals, 9.1mm)
+
+  if sheet.notes.len() > 0 {
+    block(above: 9pt, text(9.5pt, list(spacing: 0.5em, ..sheet.notes.map(breakable))))
+  }
+  if "boxes" in sys.inputs {
+    text(8.5pt)[*A box stands for a letter that this computer has no font for. The QR code leads to the names as typed.*]
+  }
+
+  block(breakable: false, above: 14pt, {
+    let size = if sheet.headline.len() > 70 { 11pt } else { 15pt }
+    [#text(size, strong(breakable(sheet.headline + "."))) #h(4pt) #sheet.reason]
+    v(2pt)
+    grid(
+      columns: (1fr, 1fr, 30mm),
+      column-gutter: 7mm,
+      ..sheet.sides.map(signing),
+      align(center, stack(
+        spacing: 5pt,
+        image(bytes(sheet.qr), format: "svg", width: 24mm, alt: "QR code of this sheet's page"),
+        text(9pt, font: "DejaVu Sans Mono", sheet.fingerprint),
+        text(7.5pt)[Scan to see if this \ printout is current],
+      )),
+    )
+  })
+}
+
+// On a page of its own, so that the sheet can be handed over without it.
+#let dispute-log(sheet) = {
+  text(16pt)[*Disputes: for hosts only*]
+  par(breakable(sheet.title))
+  for lines in sheet.disputes {
+    block(above: 14pt, sticky: true, strong(lines.first()))
+    list(..lines.slice(1).map(breakable))
+  }
+}
+
+// Pages are numbered only in a single sheet: counting them makes Typst lay the whole document out again.
+#for sheet in data {
+  let numbered = if data.len() == 1 { context [Page #counter(page).display("1 of 1", both: true)] }
+  let footer = text(8pt, fill: faint)[
+    Spades Sheets #h(1em) Fingerprint #sheet.fingerprint #h(1fr)
+    #if not sheet.signed [*Not fully signed* #h(1em)] #numbered
+  ]
+  page(footer: footer, score-sheet(sheet))
+  if sheet.disputes.len() > 0 { page(footer: footer, dispute-log(sheet)) }
+}

@@ -1,0 +1,191 @@
+"""A host on a laptop, and tables on phones."""
+
+import json
+import re
+import subprocess
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.desk import GAMES, PASSWORD
+from tests.support.pdf import pages_of
+from tests.support.server import COMMAND, ROOT
+
+LAPTOP = {"viewport": {"width": 1200, "height": 800}, "is_mobile": False, "timezone_id": "America/Chicago"}
+WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+@pytest.fixture
+def pat(new_phone, server):
+    """The first host, with an event of two-hand games, two games set up, and the cards' address confirmed."""
+    pat = new_phone(**LAPTOP).open(re.search(r"/host/join/\S+", server.banner)[0])
+    pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
+    pat.fill({"Name of the event": "Sample Open", "Tables": "2", "Hands in a game": "2"})
+    expect(pat.page.get_by_label("Time zone")).to_have_value("America/Chicago")
+    pat.tap("Make the event", "Set up games")
+    pat.fill({"Games, one on each line": GAMES}).tap("Set them up", "Cards", "Confirm the address")
+    pat.sees("Card of table 2")
+    pat.cards = pat.page.locator(".code").all_inner_texts()
+    pat.tap("Board")
+    return pat
+
+
+def sit_down(phone, card, team, dealer):
+    phone.open(f"/#/card/{card}").tap(re.compile(team), dealer)
+    phone.sees("Hand 1 of 2")
+    return phone
+
+
+def test_a_disputed_renege_from_the_call_to_the_printed_ruling(pat, new_phone, server):
+    one, two = sit_down(new_phone(), pat.cards[0], "Ann & Cy", "Di"), new_phone().open()
+    two.tap("Join with a code")
+    two.fill({"Code": pat.cards[1].lower()}).tap("Open the game")
+    two.sees("Tap your game")
+    two.sees_no("Ann & Cy")
+    two.tap(re.compile("Ed & Gus"), "Swap Flo and Hal", "Flo")
+    two.play(3, 3, 3, 3, 7)
+    pat.sees(re.compile(r"Table 2\s+Hand 2 of 2\s+Ed & Gus\s+61"))
+
+    one.play(4, 3, 3, 2, 8)
+    one.tap(3, 3, 3, 3)
+    before = one.taps
+    one.tap("Call host", "Renege")
+    assert one.taps - before == 2
+    one.sees("The host has your call")
+    pat.tap("I'm on my way")
+    one.sees("Pat is coming")
+    pat.sees("Bo's bid 3")
+
+    one.wifi.fault = "down"
+    one.tap("7 | 6")
+    one.both_sign()
+    pat.fill({"What Ann & Cy say": "I had no hearts.", "What Bo & Di say": "Cy trumped, then led a heart."})
+    pat.tap("Record the statements")
+    pat.page.get_by_role("radio", name="Renege").check()
+    pat.page.get_by_label("Team", exact=True).select_option(label="Ann & Cy")
+    pat.fill({"The ruling, in words": "The tricks show that Cy held a heart."}).tap("Show what it does")
+    pat.sees("Bo & Di win, 110 to 11")
+    pat.tap("Make this ruling")
+    pat.sees("Ruling by Pat")
+
+    one.wifi.fault = None
+    one.tap("The host has ruled: read it")
+    one.sees("Hand 2 is a renege by Ann & Cy")
+    one.tap("Got it")
+    one.sees_totals(11, 110)
+    one.sees("The signatures are void")
+    one.both_sign()
+    one.tap("Turn it in")
+    pat.tap("Board", "Accept")
+    one.sees("Accepted by Pat")
+
+    one.agrees_with(server)
+    text = " ".join(pages_of(server.get(f"/sheet/{one.stored()[0]['id']}.pdf")))
+    for words in (
+        "“The tricks show that Cy held a heart.” Hand 2 is a renege",
+        "Accepted by Pat",
+        "110 to 11",
+        "CST|CDT",
+    ):
+        assert re.search(words, text)
+    assert "I had no hearts" not in text
+
+
+def test_the_board_refreshes_around_what_is_being_typed_and_tables_count_down(pat, new_phone):
+    minutes = pat.page.get_by_label("Minutes in all")
+    minutes.fill("4")
+    table = sit_down(new_phone(), pat.cards[0], "Ann & Cy", "Di")
+    table.play(4, 3, 3, 2, 8)
+    pat.sees(re.compile(r"Ann & Cy\s+71"))
+    pat.page.keyboard.type("5")
+    expect(minutes).to_have_value("45")
+    pat.tap("Start the clock")
+    table.sees(re.compile(r"4[45]:\d\d"))
+    assert table.page.evaluate("document.body.scrollHeight") == 640
+    table.wifi.fault = "down"
+    table.tap("Call host", "Call a host now")
+    table.sees("Raise a hand")
+
+
+def test_a_card_offline_offers_the_unfinished_sheet_and_wrong_game_releases(pat, new_phone):
+    table = new_phone().open(f"/#/card/{pat.cards[0]}")
+    table.tap(re.compile("Ed & Gus"), "Wrong game")
+    table.sees("None yet")
+    sit_down(table, pat.cards[0], "Ed & Gus", "Hal").tap(4)
+    table.sees("The host has it")
+    table.wifi.fault = "down"
+    table.page.close()
+    table.new_tab()
+    table.open(f"/#/card/{pat.cards[0]}").sees("Unfinished on this phone")
+    table.tap(re.compile("Round 1"))
+    table.sees("Flo bids")
+
+
+def test_a_substitute_and_the_pen_by_consent(pat, new_phone):
+    table = sit_down(new_phone(), pat.cards[0], "Ann & Cy", "Di")
+    table.tap("More", "Someone is away", "Ann leaves")
+    table.sees(re.compile(r"Ann is away: [45]:\d\d"))
+    table.sees("The host has it")
+    pat.tap(re.compile("Table 1"))
+    pat.fill({"Substitute's name": "Sam"}).tap("Seat the substitute")
+    table.sees("Sam bids")
+    other = new_phone().open(f"/#/card/{pat.cards[0]}")
+    other.tap(re.compile("Sam & Cy"), "Keep score on this phone", "Take over the score")
+    other.sees("has to agree")
+    table.tap("Another phone asks to score", "Hand it over")
+    other.tap(4)
+    table.sees("Bo bids")
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, {"color_scheme": "dark"}], ids=["laptop", "dark phone"])
+def test_the_hosts_pages_have_no_axe_violation(new_phone, server, screen):
+    join = re.search(r"/host/join/\S+", server.banner)[0]
+    host, faults = new_phone(**screen), []
+
+    def follow(*buttons):
+        for button in buttons:
+            with host.page.expect_navigation():
+                host.tap(button)
+
+    def check():
+        host.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+        for violation in Axe().run(host.page, options=WCAG_22_AA).response["violations"]:
+            faults.append((host.page.url, violation["id"], violation["nodes"][0]["html"]))
+        if host.page.evaluate("document.documentElement.scrollWidth > visualViewport.width * visualViewport.scale + 1"):
+            faults.append((host.page.url, "scrolls sideways"))
+
+    host.open(join)
+    check()
+    demo = subprocess.run(
+        [*COMMAND, "demo", "--json", "--data", server.data], cwd=ROOT, capture_output=True, check=True
+    )
+    account = json.loads(demo.stdout)["host"]
+    host.open("/host")
+    check()
+    host.fill({"Your name": account["name"], "Password": account["password"]})
+    follow("Sign in", "Cards")
+    follow("Confirm the address")
+    host.sees("Card of table 1")
+    event = ["", "/details", "/games", "/cards", "/disputes", "/conduct?player=Bo", "/conduct", "/print"]
+    games = ["1", "4", "7", "7/paper", "7/loose-sheets"]
+    others = ["events", "hosts", "log", "disputes/1", "disputes/2"]
+    for path in [*(f"events/1{each}" for each in event), *(f"games/{each}" for each in games), *others]:
+        host.open(f"/host/{path}")
+        host.sees_no("That did not work")
+        check()
+    for box in host.page.get_by_label("and declined").all():
+        box.check()
+    follow("Record the statements")
+    host.page.get_by_role("radio", name="Correct the hand").check()
+    for button in ("Show what it does",) * 2:
+        follow(button)
+        check()
+        host.fill({"The ruling, in words": "As written."})
+    host.sees("What this ruling does")
+    for page, button in (("Hosts", "Invite another host"), ("Board", "Print")):
+        follow(page, button)
+        check()
+    follow(re.compile("signed sheets"))
+    check()
+    assert faults == []

@@ -1,0 +1,103 @@
+import time
+
+import pytest
+
+from sheets.files.typed import read_foursomes
+from tests.support.desk import EventTable, value_of
+from tests.support.pdf import pages_of
+
+
+def rows(*hands):
+    names = ("N", "S", "NS", "NS_total", "E", "W", "EW", "EW_total")
+    return {
+        f"rows-{index}-{name}": box for index, boxes in enumerate(hands) for name, box in zip(names, boxes, strict=True)
+    }
+
+
+GOOD = (("4", "3", "8", "71", "3", "2", "", "50"), ("N2", "4", "", "−67", " 4", "4", "8", "130"))
+
+
+def test_a_paper_sheet_is_typed_in_certified_and_accepted(desk):
+    page = desk.post("/host/games/1/paper", first_dealer="E", signed="y", **rows(*GOOD, ("",) * 8))
+    assert "Bo & Di win, 130 to −67" in page
+    assert "Certified by Pat. Accepted by Pat" in page
+    assert "First dealer: Bo" in page
+
+
+def test_a_wrong_total_is_pointed_out_once_where_it_begins(desk):
+    form = {"first_dealer": "W", **rows((*GOOD[0][:3], "81", *GOOD[0][4:]), (*GOOD[1][:3], "-57", *GOOD[1][4:]))}
+    page = desk.post("/host/games/1/paper", **form)
+    assert "Hand 1, Ann & Cy: the paper has 81, but it comes to 71." in page
+    assert "Hand 2, Ann" not in page
+    despite = value_of(desk.last, "despite")
+    assert "Not begun" in desk.get("/host/games/1")
+    assert "130 to −67" in desk.post("/host/games/1/paper", despite=despite, **form)
+
+
+def test_paper_carries_on_from_the_phone_with_seats_swapped_a_renege_and_time(desk, client):
+    table = EventTable(client, desk.card(1), 1)
+    desk.post(
+        "/host/games/1/paper",
+        first_dealer="W",
+        swapped="y",
+        time_called="y",
+        **rows(("4", "3", "r", "", "5", "2", "", "")),
+    )
+    game = table.sync().play.game
+    assert (game.setup.players["W"], game.hands[0].bids["W"], game.setup.first_dealer) == ("Bo", 5, "E")
+    assert (table.scores, table.sheet.play.result.outcome.ended_by) == ((-70, 70), "time")
+
+
+@pytest.mark.parametrize(
+    ("boxes", "message"),
+    [
+        (("4", "x", "8", "", "3", "2", "", ""), 'Hand 1: Cy\'s bid must be 1 to 13, or n for nil, not "x"'),
+        (("4", "3", "8", "", "3", "2", "6", ""), "Hand 1: the tricks add up to 14"),
+        (("4", "3", "", "", "3", "2", "", ""), "Hand 1: give a team's tricks"),
+        (("4", "3", "8", "7l", "3", "2", "", ""), "Hand 1: a total must be a whole number"),
+    ],
+)
+def test_a_slip_names_its_hand_and_loses_nothing(desk, boxes, message):
+    assert message in desk.post("/host/games/1/paper", first_dealer="W", **rows(boxes, GOOD[1]))
+    assert value_of(desk.last, "rows-1-N") == "N2"
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann & Cy v Bo & Di", "\ufeffAnn,Cy,Bo,Di,,\r\n\r\n", "Ann\tCy\tBo\tDi", "Ann and Cy VS. Bo / Di"]
+)
+def test_games_as_people_type_them(text):
+    assert read_foursomes(text) == [["Ann", "Cy", "Bo", "Di"]]
+
+
+def test_cards_wait_for_the_address_to_be_confirmed(desk):
+    assert "Phones cannot reach that address" in desk.get("/host/events/1/cards.pdf")
+    assert "must be like https://" in desk.post("/host/events/1/cards", address="venue")
+    code = desk.card(3)
+    [page] = pages_of(desk.client.get("/host/events/1/cards.pdf").data)
+    assert page.count("http://venue.test:5213") == 3
+    assert code in page
+
+
+def test_blank_sheets_with_and_without_names(desk):
+    [blank] = pages_of(desk.client.get("/host/events/1/blank.pdf").data)
+    first, second = pages_of(desk.client.get("/host/events/1/blank.pdf?round=Round 1").data)
+    assert ("after 2 hands" in blank, "Ann" in blank, "Ann & Cy" in first, "Flo & Hal" in second) == (
+        True,
+        False,
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("choice", "pages"), [({"all": "yes"}, 2), ({"game": ["1", "2"]}, 3), ({"game": "2"}, 1)])
+def test_signed_sheets_or_a_selection_as_one_pdf(desk, table, choice, pages):
+    table.finish().sync()
+    desk.rule()
+    desk.post("/host/events/1/print", **choice)
+    progress, deadline = desk.last.request.path, time.monotonic() + 60
+    while "Open the PDF" not in desk.get(progress):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    printed = pages_of(desk.client.get(f"/host/printed/{progress.split('/')[-1]}.pdf").data)
+    assert len(printed) == pages
+    assert any("They trumped a heart" in page for page in printed) == (pages > 1)
