@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from sheets.actions.access import new_code, new_secret
 from sheets.actions.common import folded, now_ms
+from sheets.actions.disputes import disputes_of_game
 from sheets.actions.events import rules_of
 from sheets.actions.record import Deed, find, game_with_sheet, games_of, load_game, load_sheet, write_as_host
 from sheets.ledger.desk import Clock
@@ -15,7 +16,7 @@ from sheets.rules.gamefile import write_setup
 from sheets.rules.reading import InvalidError
 from sheets.rules.settings import write_rules
 from sheets.store.database import db, writing
-from sheets.store.event_models import Dispute, Event, ScheduledGame, Table
+from sheets.store.event_models import Event, ScheduledGame, Table
 from sheets.store.models import SheetRow
 
 _LOOSE_SHEETS_LOOKED_AT = 200
@@ -82,6 +83,15 @@ def release_game(game_id: int, host: str) -> None:
         release(find(ScheduledGame, game_id), host)
 
 
+def remove_game(game_id: int) -> None:
+    """For one set up by mistake."""
+    with writing():
+        found = load_game(game_id)
+        if found.game.claimed_at or found.sheet.play.game.hands or disputes_of_game(game_id):
+            raise InvalidError("This game has begun, or has a dispute, so it stays. A ruling can end it by forfeit.")
+        db.session.delete(found.game)
+
+
 def loose_sheets(wanted: Sheet) -> list[tuple[str, Sheet]]:
     """Recent sheets that belong to no game, those with the most of `wanted`'s names first."""
     loose = select(SheetRow.id).where(SheetRow.id.not_in(select(ScheduledGame.sheet_id)))
@@ -110,4 +120,4 @@ def adopt(game_id: int, host: str, sheet_id: str) -> None:
 
 
 def _has_rulings(game: ScheduledGame) -> bool:
-    return db.session.scalar(select(Dispute.id).where(Dispute.game_id == game.id, Dispute.rulings.any())) is not None
+    return any(dispute.rulings for dispute in disputes_of_game(game.id))

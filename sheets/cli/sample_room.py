@@ -30,7 +30,7 @@ class SampleRoom:
 
     def play_first_round(self) -> list[str]:
         """Every game is signed and turned in, and all but the last accepted. Returns their sheets' ids."""
-        games = self._seat("Round 1", minutes_ago=120)
+        games = self._seat("Round 1", minutes_ago=0)
         for game_id, table in games:
             table.play_hands(1)
             table.correct_last_hand()

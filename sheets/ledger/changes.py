@@ -47,7 +47,8 @@ def _changed(sheet: Sheet, entry: Entry, play: Play, steps: tuple[Step, ...], ha
     play, desk = enforce(play, sheet.desk, steps), sheet.desk
     old, new = sheet.play.game.setup, play.game.setup
     if desk and not desk.dealer_drawn:
-        sheet = replace(sheet, desk=replace(desk, dealer_drawn=True))
+        only_renamed = bool(entry.host) and entry.kind == "setup"
+        sheet = replace(sheet, desk=replace(desk, dealer_drawn=not only_renamed))
     elif old is not new and (changes := setup_changes(old, new)):
         sheet = noted(sheet, entry, f"{'. '.join(changes)}.")
     return replace(

@@ -45,7 +45,7 @@ def _last_hand_in_time(game: Game, desk: Desk, steps: Sequence[Step]) -> int | N
         return call.after if call else game.time_called_after
     kinds = ("bid",) if game.setup.rules.time_called == "finish-hand" else ("tricks", "renege", "misbid")
     in_time = [step.entry.hand or 0 for step in steps if step.entry.kind in kinds and step.entry.at <= call.at]
-    return max([call.after, *in_time])
+    return max([call.after, game.time_called_after or 0, *in_time])
 
 
 def hand_in_question(sheet: Sheet) -> int | None:

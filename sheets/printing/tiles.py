@@ -75,4 +75,4 @@ def _heard(found: GameSheet) -> str:
         return ""
     if presence.in_touch(found.game.sheet_id, found.sheet.pen_phone):
         return "In touch"
-    return f"Heard {minutes_since(heard) or 'under 1'} min ago"
+    return f"Heard {minutes_since(heard)} min ago" if minutes_since(heard) else "Heard just now"

@@ -36,7 +36,7 @@ def _begin_sqlite(connection: Connection) -> None:
 @contextmanager
 def writing() -> Iterator[None]:
     """One transaction that holds the write lock from its first read, and is on disk when the block ends."""
-    db.session.close()
+    db.session.rollback()  # Ends any reading, so that what is read from here on is read under the lock.
     with _write_lock:
         db.session.connection(execution_options={"writing": True})
         try:

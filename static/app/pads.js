@@ -55,7 +55,7 @@ export const tricksPad = (setup, hand, choose, spare) => {
     return button("", split, () => choose({ NS, EW }), { disabled: NS < least || NS > most });
   };
   return [
-    question(".NS.felt", "Tricks: ", h("b", null, teamName(setup, "NS")), " took"),
+    question(".NS.felt", "Tricks: ", h("b", null, teamName(setup, "NS"))),
     h("div.pad.tricks", null, COUNTS.map(key), spare),
   ];
 };

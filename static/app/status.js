@@ -26,9 +26,11 @@ export const storageWarning = () =>
 
 /** @param {Copy} copy */
 export function gameWarnings(copy) {
+  const offTheBoard = sheetOf(copy)?.desk && contact.rooms.get(copy.id) === null;
   const refusal = contact.refusals.get(copy.id);
   return [
     storageWarning(),
+    warning(offTheBoard && "A host has taken this sheet off the board. Scan the card again, or raise a hand."),
     warning(refusal && (copy.key ? `${refusal} This phone keeps its copy; download it under More.` : refusal)),
     signedButUnsent(copy) &&
       h(

@@ -1,6 +1,7 @@
 // Taking a new version of the app: whole, and only between games. What waits in an outbox is untouched by it.
 import { call } from "../sync/api.js";
 import { holdsPen, sheetOf } from "../sync/copy.js";
+import { contact } from "../sync/courier.js";
 import { allCopies, isSaved } from "../sync/shelf.js";
 import { currentPath } from "./stage.js";
 
@@ -23,6 +24,7 @@ export function installWorker() {
 export async function lookForUpdate() {
   try {
     const { app } = await call("status");
+    contact.lost = false;
     if (app === running() || !betweenGames()) return;
     const registration = await navigator.serviceWorker?.getRegistration();
     await (registration ? switchWorker(registration) : fetchAhead());

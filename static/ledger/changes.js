@@ -60,7 +60,7 @@ const changed = (sheet, entry, written, steps, hand) => {
   const changes = drawing || old === play.game.setup ? [] : setupChanges(old, play.game.setup);
   return {
     ...(changes.length ? noted(sheet, entry, `${changes.join(". ")}.`) : sheet),
-    desk: drawing ? { ...desk, dealer_drawn: true } : desk,
+    desk: drawing ? { ...desk, dealer_drawn: !(entry.host && entry.kind === "setup") } : desk,
     play,
     steps,
     struck: [...sheet.struck, ...strike(sheet.play, play, hand, entry.kind, entry.at)],

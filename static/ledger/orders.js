@@ -49,7 +49,7 @@ const lastHandInTime = (game, { time_call: call }, steps) => {
   if (!call || call.final) return call ? call.after : game.time_called_after;
   const kinds = game.setup.rules.time_called === "finish-hand" ? ["bid"] : ["tricks", "renege", "misbid"];
   const inTime = steps.filter(({ entry }) => kinds.includes(entry.kind) && entry.at <= call.at);
-  return Math.max(call.after, ...inTime.map(({ entry }) => entry.hand ?? 0));
+  return Math.max(call.after, game.time_called_after ?? 0, ...inTime.map(({ entry }) => entry.hand ?? 0));
 };
 
 /** The first uncounted hand, if the table wrote in it after a time call that it missed. @param {Sheet} sheet */

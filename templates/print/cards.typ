@@ -7,7 +7,7 @@
   spacing: 11pt,
   fitted(text(12pt, data.event)),
   text(38pt, strong("Table " + each.number)),
-  image(bytes(each.qr), format: "svg", width: 50mm, alt: "QR code of this table"),
+  pad(3mm, image(bytes(each.qr), format: "svg", width: 48mm, alt: "QR code of this table")),
   text(14pt)[*Scan, then tap your game.*],
   [No camera? Go to],
   fitted(text(font: "DejaVu Sans Mono", data.address)),

@@ -178,10 +178,10 @@ def test_the_hosts_pages_have_no_axe_violation(new_phone, server, screen):
         box.check()
     follow("Record the statements")
     host.page.get_by_role("radio", name="Correct the hand").check()
-    for button in ("Show what it does",) * 2:
-        follow(button)
+    for misdeals in ("many", ""):
+        host.fill({"The ruling, in words": "As written.", "Misdeals": misdeals})
+        follow("Show what it does")
         check()
-        host.fill({"The ruling, in words": "As written."})
     host.sees("What this ruling does")
     for page, button in (("Hosts", "Invite another host"), ("Board", "Print")):
         follow(page, button)

@@ -55,7 +55,7 @@ def test_a_bounce_enters_once_and_quick_bids_enter_each(phone):
     phone.sees("Bo bids")
     for delay in (0.35, 0.7, 1.05, 1.2):
         touch_three(now + delay)
-    phone.sees("Tricks: Ann & Cy took")
+    phone.sees("Tricks: Ann & Cy")
     expect(phone.page.locator(".bid")).to_have_text(["3"] * 4)
 
 

@@ -3,6 +3,8 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from sheets.ledger.fingerprint import fingerprint
+from sheets.ledger.signing import statement_of
 from sheets.printing.grid import short_names
 from sheets.printing.summary import rules_text
 from sheets.rules.settings import read_rules
@@ -102,3 +104,7 @@ def test_the_rules_in_words():
         "The game ends at 500, at −200, at a lead of 500, after 8 hands or after 45 minutes. "
         "Bags score 1, and each 10 cost 100. Nil is ±100. When time is called: finish the hand. A set scores: nothing."
     )
+
+
+def test_a_fingerprint_never_changes_from_release_to_release():
+    assert fingerprint("sample", statement_of(finished().sheet.play)) == "BTSZ0KHZ"

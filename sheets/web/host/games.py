@@ -109,6 +109,7 @@ def _buttons(game_id: int, host: str) -> dict[str, Callable[[], object]]:
         "keep-sheet": lambda: floor.write(game_id, host, "settle", target=value),
         "kibitzers": lambda: schedule.set_kibitzers(game_id, allowed=bool(value)),
         "release": lambda: schedule.release_game(game_id, host),
+        "remove": lambda: schedule.remove_game(game_id),
         "reopen": lambda: floor.write(game_id, host, "reopen"),
         "use-other": lambda: floor.adopt_held(game_id, host, value),
     }

@@ -4,6 +4,7 @@ import pytest
 
 from sheets.ledger.absences import seated, substitutions
 from sheets.ledger.desk import clock_ends_at
+from sheets.ledger.replay import replay
 from sheets.ledger.signing import unsigned_teams
 from tests.support.api import Caller
 from tests.support.desk import EVENT, EventTable, value_of
@@ -259,3 +260,24 @@ def test_a_host_corrects_a_name_and_the_table_plays_on(desk, table):
     table.write("correct", hand=1, to=hand((4, 3, 3, 2), 8))
     assert table.scores == (71, 50)
     assert table.sheet.play.game.setup.players["N"] == "Anne"
+
+
+def test_only_a_game_that_has_not_begun_can_be_removed(desk, table):
+    assert "so it stays" in desk.post("/host/games/1/remove", board="yes")
+    assert "Ed & Gus" not in desk.post("/host/games/2/remove", board="yes")
+
+
+def test_a_name_corrected_beforehand_still_leaves_the_dealer_to_be_drawn(desk, client):
+    desk.post("/host/games/2/names", N="Eddie", S="Gus", E="Flo", W="Hal")
+    claimant = Caller(client)
+    claimant.post("claims", code=desk.card(1), game=2, phone="phone-one")
+    assert not replay(claimant.post("sync").json["entries"]).desk.dealer_drawn
+
+
+def test_a_hand_begun_in_time_but_sent_late_counts_for_good(desk, table, wait):
+    table.play((4, 3, 3, 2), 8)
+    wait(1)
+    desk.post("/host/events/1/time", round="Round 1")
+    assert table.scores == (71, 50)
+    desk.post("/host/games/1/names", N="Anne", S="Cy", E="Bo", W="Di")
+    assert table.scores == (71, 50)

@@ -101,3 +101,8 @@ def test_signed_sheets_or_a_selection_as_one_pdf(desk, table, choice, pages):
     printed = pages_of(desk.client.get(f"/host/printed/{progress.split('/')[-1]}.pdf").data)
     assert len(printed) == pages
     assert any("They trumped a heart" in page for page in printed) == (pages > 1)
+
+
+def test_a_paper_that_ends_too_soon_cannot_be_accepted_and_is_kept(desk):
+    assert "The game is not over" in desk.post("/host/games/1/paper", first_dealer="W", signed="y", **rows(GOOD[0]))
+    assert value_of(desk.last, "rows-0-NS_total") == "71"
