@@ -52,13 +52,14 @@ def upgrade() -> None:
     op.create_table(
         "games",
         sa.Column("id", sa.Integer, primary_key=True),
-        sa.Column("event_id", sa.Integer, sa.ForeignKey("events.id"), nullable=False, index=True),
+        sa.Column("event_id", sa.Integer, sa.ForeignKey("events.id"), nullable=False),
         sa.Column("round", sa.String(80), nullable=False),
         sa.Column("sheet_id", sa.String(64), sa.ForeignKey("sheets.id"), nullable=False, unique=True),
         sa.Column("table_id", sa.Integer, sa.ForeignKey("tables.id")),
         sa.Column("claimed_at", sa.BigInteger),
-        sa.Column("accepted", sa.Boolean, nullable=False),
+        sa.Column("state", sa.String(10), nullable=False),
         sa.Column("no_kibitzers", sa.Boolean, nullable=False),
+        sa.Index("ix_games_event_id_state", "event_id", "state"),
     )
     op.create_table(
         "disputes",

@@ -13,7 +13,7 @@ from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import unsigned_teams
 from sheets.rules.words import count_of, hand_name
-from sheets.store.event_models import ConductRecord, Dispute, ScheduledGame
+from sheets.store.event_models import IS_OPEN, ConductRecord, Dispute, ScheduledGame
 
 SILENT_MINUTES = 5
 SLOW_MINUTES = 10
@@ -38,7 +38,7 @@ class Board:
 
 
 def board_of(event_id: int) -> Board:
-    games = games_of(event_id, ~ScheduledGame.accepted)
+    games = games_of(event_id, IS_OPEN)
     games.sort(key=lambda each: (each.game.table is None, each.game.table.number if each.game.table else 0))
     disputes = disputes_of(event_id, only_open=True)
     disputed = with_sheets([dispute.game for dispute in disputes])

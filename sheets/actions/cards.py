@@ -12,7 +12,7 @@ from sheets.ledger.absences import seated
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
 from sheets.store.database import writing
-from sheets.store.event_models import ScheduledGame, Table
+from sheets.store.event_models import IS_OPEN, ScheduledGame, Table
 from sheets.store.models import KeyRow
 
 
@@ -34,7 +34,7 @@ class WhatIsOn:
 
 def what_is_on(code: str) -> WhatIsOn:
     table = _table(code)
-    games = games_of(table.event_id, ~ScheduledGame.accepted)
+    games = games_of(table.event_id, IS_OPEN)
     waiting = sorted((each for each in games if _is_waiting(each, table)), key=lambda each: not each.game.table_id)
     playing = [each for each in games if _is_playing(each, table)]
     return WhatIsOn(table.event.name, table.number, [*map(_offer, waiting)], [*map(_offer, playing)])

@@ -8,7 +8,7 @@ from sheets.ledger.desk import Clock, clock_ends_at
 from sheets.ledger.sheet import is_locked
 from sheets.rules.reading import InvalidError
 from sheets.store.database import writing
-from sheets.store.event_models import ScheduledGame
+from sheets.store.event_models import IS_OPEN, ScheduledGame
 
 
 def set_limit(event_id: int, host: str, round_name: str, minutes: int | None) -> None:
@@ -50,7 +50,7 @@ def give_more_time(game_id: int, host: str, minutes: int) -> None:
 
 
 def _round(event_id: int, round_name: str) -> list[GameSheet]:
-    return games_of(event_id, ScheduledGame.round == round_name, ~ScheduledGame.accepted)
+    return games_of(event_id, ScheduledGame.round == round_name, IS_OPEN)
 
 
 def _clock_of(each: GameSheet) -> Clock | None:

@@ -16,7 +16,7 @@ from sheets.rules.gamefile import write_setup
 from sheets.rules.reading import InvalidError
 from sheets.rules.settings import write_rules
 from sheets.store.database import db, writing
-from sheets.store.event_models import Event, ScheduledGame, Table
+from sheets.store.event_models import IS_OPEN, Event, ScheduledGame, Table
 from sheets.store.models import SheetRow
 
 _LOOSE_SHEETS_LOOKED_AT = 200
@@ -26,7 +26,7 @@ def set_up_games(event_id: int, host: str, round_name: str, foursomes: Sequence[
     """Each foursome is one team's two names, then the other's. A game added to a round joins its clock."""
     with writing():
         event = find(Event, event_id)
-        others = games_of(event_id, ScheduledGame.round == round_name, ~ScheduledGame.accepted)
+        others = games_of(event_id, ScheduledGame.round == round_name, IS_OPEN)
         clocks = [each.sheet.desk.clock for each in others if each.sheet.desk and each.sheet.desk.clock]
         clock = Clock(clocks[-1].started_at, clocks[-1].minutes, 0) if clocks else None
         games = []
@@ -110,7 +110,7 @@ def adopt(game_id: int, host: str, sheet_id: str) -> None:
     with writing():
         scheduled = load_game(game_id)
         game, desk = scheduled.game, scheduled.sheet.desk
-        if _has_rulings(game) or game.accepted:
+        if _has_rulings(game) or game.state != "open":
             raise InvalidError("This game's own sheet has been ruled on or accepted, so it cannot be replaced.")
         if game_with_sheet(sheet_id):
             raise InvalidError("That sheet already belongs to a game.")

@@ -38,6 +38,10 @@ def build_parser() -> argparse.ArgumentParser:
     demo.add_argument("--tables", type=_number(1, MAX_DEMO_TABLES), default=4, metavar="N", help="default: %(default)s")
     demo.add_argument("--json", action="store_true", help="print the games' paths as JSON")
 
+    roster = commands.add_parser("roster", help="show how a list of players would be read")
+    roster.add_argument("file", type=Path, metavar="FILE")
+    roster.add_argument("--json", action="store_true", help="print the players as JSON")
+
     host = commands.add_parser("host", help="manage hosts' accounts").add_subparsers(dest="deed", required=True)
     for deed, what in (("add", "add a host"), ("reset", "give a host a new password")):
         host.add_parser(deed, parents=[data], help=f"{what}, and print the password").add_argument(

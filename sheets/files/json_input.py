@@ -4,6 +4,7 @@ import json
 import math
 from pathlib import Path
 
+from sheets.files.raw import decode, read_bytes
 from sheets.rules.game import Game
 from sheets.rules.gamefile import read_game
 from sheets.rules.reading import InvalidError, shown
@@ -14,18 +15,11 @@ _MAX_DIGITS = 30
 
 
 def read_game_file(path: Path) -> Game:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InvalidError(f"cannot be read: {error.strerror}") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise InvalidError(f"is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return read_game(parse_json(data))
+    return read_game(parse_json(read_bytes(path, MAX_FILE_BYTES)))
 
 
 def parse_json(data: bytes) -> object:
-    text = _decode(data)
+    text = decode(data)
     if not text.strip():
         raise InvalidError("there is nothing in it")
     too_deep = InvalidError(f"the JSON is nested more than {MAX_DEPTH} deep")
@@ -49,17 +43,6 @@ def parse_json(data: bytes) -> object:
     if level:
         raise too_deep
     return value
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    # What is not UTF-8 and has no byte-order mark is most likely Notepad's "ANSI".
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise InvalidError("it is not text in UTF-8, UTF-16 or Windows-1252")
 
 
 def _children(value: object) -> list[object]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Connection, Engine, event
 
-from sheets.store import event_models, host_models  # noqa: F401 - importing them adds their tables.
+from sheets.store import event_models, host_models, tournament_models  # noqa: F401 - importing them adds their tables.
 from sheets.store.models import Base
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})

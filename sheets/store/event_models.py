@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from sqlalchemy import BigInteger, ForeignKey, String, Text, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, String, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sheets.store.models import Base
@@ -20,6 +20,10 @@ class Event(Base):
     """JSON, for the games set up from now on."""
     card_address: Mapped[str | None] = mapped_column(Text)
     """The address that a host confirmed for the printed cards."""
+    win_points: Mapped[int] = mapped_column(default=1)
+    loss_points: Mapped[int] = mapped_column(default=0)
+    bye_points: Mapped[int] = mapped_column(default=0)
+    points_are_scores: Mapped[bool] = mapped_column(default=False)
 
     tables: Mapped[list["Table"]] = relationship(order_by="Table.number", back_populates="event")
 
@@ -38,19 +42,24 @@ class Table(Base):
 
 class ScheduledGame(Base):
     __tablename__ = "games"
+    __table_args__ = (Index("ix_games_event_id_state", "event_id", "state"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"))
     round: Mapped[str] = mapped_column(String(80))
     sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"), unique=True)
     table_id: Mapped[int | None] = mapped_column(ForeignKey("tables.id"))
     claimed_at: Mapped[int | None] = mapped_column(BigInteger)
-    accepted: Mapped[bool] = mapped_column(default=False)
-    """Follows the sheet, so that the board need not replay games that are done with."""
+    state: Mapped[str] = mapped_column(String(10), default="open")
+    """Either "open" or "accepted", following the sheet, so that the board need not replay games that are done with.
+    A game withdrawn from its draw is "recalled" until a host has told its players, and then "withdrawn"."""
     no_kibitzers: Mapped[bool] = mapped_column(default=False)
 
     event: Mapped[Event] = relationship()
     table: Mapped[Table | None] = relationship(lazy="joined")
+
+
+IS_OPEN = ScheduledGame.state == "open"
 
 
 class Dispute(Base):
@@ -105,6 +114,8 @@ class ConductRecord(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
     player: Mapped[str] = mapped_column(String(40))
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    """None for a name that is not on the roster."""
     step: Mapped[str] = mapped_column(String(20))
     reason: Mapped[str] = mapped_column(Text)
     host: Mapped[str] = mapped_column(String(40))

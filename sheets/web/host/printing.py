@@ -15,7 +15,7 @@ from sheets.printing.disputes import logged
 from sheets.printing.paper import lay_out
 from sheets.printing.pdf import Card, Printout, blank_sheets_pdf, cards_pdf, sheets_pdf
 from sheets.printing.tiles import tile_of
-from sheets.store.event_models import Event, ScheduledGame
+from sheets.store.event_models import IS_OPEN, Event, ScheduledGame
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.desk import attempt, blueprint, form_status
 from sheets.web.host.fields import line
@@ -58,7 +58,7 @@ def replace_card_code(table_id: int) -> ResponseReturnValue:
 @blueprint.get("/events/<int:event_id>/blank.pdf")
 def blank_sheets(event_id: int) -> ResponseReturnValue:
     event, round_name = find(Event, event_id), request.args.get("round")
-    games = games_of(event_id, ScheduledGame.round == round_name, ~ScheduledGame.accepted) if round_name else []
+    games = games_of(event_id, ScheduledGame.round == round_name, IS_OPEN) if round_name else []
     blanks = [blank_for_game(each.sheet) for each in games] or [blank_for_event(event.name, events.rules_of(event))]
     return pdf_response(blank_sheets_pdf(blanks, paper_size()), "blank-sheets")
 

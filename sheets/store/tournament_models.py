@@ -1,0 +1,169 @@
+"""The tables that hold an event's roster and tournaments."""
+
+from sqlalchemy import BigInteger, ForeignKey, String, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from sheets.store.event_models import Event, ScheduledGame
+from sheets.store.models import Base
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("event_id", "number"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"))
+    number: Mapped[int]
+    """On the name tag. It tells apart two people with one name."""
+    name: Mapped[str] = mapped_column(String(80))
+    nickname: Mapped[str | None] = mapped_column(String(40))
+    partner: Mapped[str | None] = mapped_column(String(80))
+    """The usual one, as written: they may not have registered."""
+    guest: Mapped[bool] = mapped_column(default=False)
+    shown_as: Mapped[str] = mapped_column(String(40))
+    """On sheets and public pages. No two in an event are alike."""
+    checked_in: Mapped[bool] = mapped_column(default=False)
+    barred: Mapped[bool] = mapped_column(default=False)
+
+
+class Tournament(Base):
+    __tablename__ = "tournaments"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
+    name: Mapped[str] = mapped_column(String(50))
+    rules: Mapped[str] = mapped_column(Text)
+    form: Mapped[str] = mapped_column(String(20))
+    """One of actions.tournaments.FORMS."""
+    pools: Mapped[int] = mapped_column(default=1)
+    going_on: Mapped[int] = mapped_column(default=0)
+    random_partners: Mapped[bool] = mapped_column(default=False)
+    of_champions: Mapped[bool] = mapped_column(default=False)
+    qualifies: Mapped[str] = mapped_column(String(20), default="winners")
+    """Who has its place in the Tournament of Champions: "winners", "runners-up" or "nobody"."""
+    break_minutes: Mapped[int] = mapped_column(default=10)
+    winners_gift: Mapped[str] = mapped_column(String(200), default="")
+    runners_up_gift: Mapped[str] = mapped_column(String(200), default="")
+    partner_seed: Mapped[int | None]
+    odd_player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    seed: Mapped[int | None]
+    changed_by_hand: Mapped[bool] = mapped_column(default=False)
+    published: Mapped[bool] = mapped_column(default=False)
+    finished: Mapped[bool] = mapped_column(default=False)
+
+    event: Mapped[Event] = relationship()
+    odd_player: Mapped[Player | None] = relationship()
+    teams: Mapped[list["TeamRow"]] = relationship(
+        order_by="TeamRow.id", cascade="all, delete-orphan", foreign_keys="TeamRow.tournament_id"
+    )
+    rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", cascade="all, delete-orphan")
+    matches: Mapped[list["Match"]] = relationship(
+        order_by="Match.number", cascade="all, delete-orphan", back_populates="tournament"
+    )
+
+
+class TeamRow(Base):
+    __tablename__ = "teams"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[int] = mapped_column(ForeignKey("tournaments.id"), index=True)
+    place: Mapped[int | None]
+    """In the draw."""
+    one_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
+    two_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
+    """As they are now, with any permanent substitute."""
+    out: Mapped[str | None] = mapped_column(String(20))
+    """Why a host took it out: one of actions.teams.EXITS."""
+    finish: Mapped[int | None]
+    """1 for the winners, 2 for the runners-up."""
+    qualified_in_id: Mapped[int | None] = mapped_column(ForeignKey("tournaments.id"))
+
+    one: Mapped[Player] = relationship(foreign_keys=one_id, lazy="joined")
+    two: Mapped[Player] = relationship(foreign_keys=two_id, lazy="joined")
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.one, self.two
+
+    @property
+    def name(self) -> str:
+        return f"{self.one.shown_as} & {self.two.shown_as}"
+
+
+class Round(Base):
+    __tablename__ = "rounds"
+
+    tournament_id: Mapped[int] = mapped_column(ForeignKey("tournaments.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    title: Mapped[str] = mapped_column(String(26))
+    starts_at: Mapped[int | None] = mapped_column(BigInteger)
+    """As announced."""
+
+
+class Match(Base):
+    """A pairing of the draw and, once it is issued, its game and the result that the draw follows."""
+
+    __tablename__ = "matches"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[int] = mapped_column(ForeignKey("tournaments.id"), index=True)
+    number: Mapped[int]
+    round: Mapped[int]
+    pool: Mapped[int | None]
+    sources: Mapped[str] = mapped_column(String(60))
+    """JSON: two of draws.plan.Source."""
+    game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id"), unique=True)
+    first_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id"))
+    second_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id"))
+    decided: Mapped[bool] = mapped_column(default=False)
+    winner_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id"))
+    first_points: Mapped[int] = mapped_column(default=0)
+    second_points: Mapped[int] = mapped_column(default=0)
+    disqualified: Mapped[bool] = mapped_column(default=False)
+    """Whoever did not win."""
+    overturned: Mapped[bool] = mapped_column(default=False)
+    """The accepted sheet now says otherwise, and a host has yet to choose."""
+    stands_despite: Mapped[str | None] = mapped_column(String(8))
+    """The fingerprint of the sheet against which a host let the result stand."""
+
+    tournament: Mapped[Tournament] = relationship(back_populates="matches")
+    game: Mapped[ScheduledGame | None] = relationship(lazy="joined")
+
+
+class Seating(Base):
+    """Whom a name on a match's sheet stands for."""
+
+    __tablename__ = "seatings"
+
+    match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    name: Mapped[str] = mapped_column(String(40), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
+    team_id: Mapped[int] = mapped_column(ForeignKey("teams.id"))
+
+
+class Appearance(Base):
+    """A player's part in a decided match, kept so that standings replay no sheet."""
+
+    __tablename__ = "appearances"
+
+    match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+    outcome: Mapped[str] = mapped_column(String(8))
+    """One of "won", "lost", "bye", or "part" for one who did not hold the seat at the end."""
+    score: Mapped[int] = mapped_column(default=0)
+    nils_bid: Mapped[int] = mapped_column(default=0)
+    nils_made: Mapped[int] = mapped_column(default=0)
+    bags: Mapped[int] = mapped_column(default=0)
+    sets: Mapped[int] = mapped_column(default=0)
+
+
+class TournamentNote(Base):
+    """Something that a host changed in a tournament, and why. For hosts only."""
+
+    __tablename__ = "tournament_notes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[int] = mapped_column(ForeignKey("tournaments.id"), index=True)
+    text: Mapped[str] = mapped_column(Text)
+    host: Mapped[str] = mapped_column(String(40))
+    at: Mapped[int] = mapped_column(BigInteger)
