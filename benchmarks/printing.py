@@ -77,7 +77,7 @@ def main() -> None:
         data, password = Path(folder), random_password()
         with create_app(data).app_context():
             add_host(SAMPLE_HOST, password)
-            SampleRoom(random.Random(1), SHEETS).play_first_round()
+            SampleRoom(random.Random(1), SHEETS).play_earlier_tournaments()
         for _ in range(RUNS):
             run(data, password)
 

@@ -1,23 +1,40 @@
 """The room at a glance: what needs a host, most urgent first, and every game that is not yet accepted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sheets.actions import conduct, presence
 from sheets.actions.common import MINUTE_MS, now_ms
 from sheets.actions.disputes import KINDS, disputes_of
 from sheets.actions.record import GameSheet, games_of, with_sheets
+from sheets.actions.tournaments.overturn import overturned_matches
+from sheets.actions.tournaments.rounds import rounds_due
 from sheets.ledger.absences import AWAY_MINUTES, away_now, seated
 from sheets.ledger.desk import Clock
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import unsigned_teams
+from sheets.rules.settings import Rules
 from sheets.rules.words import count_of, hand_name
-from sheets.store.event_models import IS_OPEN, ConductRecord, Dispute, ScheduledGame
+from sheets.store.event_models import ConductRecord, Dispute, ScheduledGame
+from sheets.store.tournament_models import Match, Round
 
 SILENT_MINUTES = 5
 SLOW_MINUTES = 10
-URGENCY = ("emergency", "call", "dispute", "conflict", "pen", "time", "away", "silent", "slow", "unsigned", "turned-in")
+URGENCY = (
+    "emergency",
+    "recalled",
+    "call",
+    "dispute",
+    "conflict",
+    "pen",
+    "time",
+    "away",
+    "silent",
+    "slow",
+    "unsigned",
+    "turned-in",
+)
 
 
 @dataclass(frozen=True)
@@ -29,28 +46,50 @@ class Need:
 
 
 @dataclass(frozen=True)
+class RoundInPlay:
+    clock: Clock | None
+    """Less any one table's extra time."""
+    rules: Rules
+
+
+@dataclass(frozen=True)
 class Board:
     needs: list[Need]
     games: list[GameSheet]
-    rounds: dict[str, Clock | None]
-    """The clock of each round that has a game in play, less any one table's extra time."""
+    rounds: dict[str, RoundInPlay]
     out_of_the_room: list[ConductRecord]
+    overturned: list[Match]
+    due: list[Round]
 
 
 def board_of(event_id: int) -> Board:
-    games = games_of(event_id, IS_OPEN)
+    listed = games_of(event_id, ScheduledGame.state.in_(("open", "recalled")))
+    games = [each for each in listed if each.game.state == "open"]
     games.sort(key=lambda each: (each.game.table is None, each.game.table.number if each.game.table else 0))
     disputes = disputes_of(event_id, only_open=True)
     disputed = with_sheets([dispute.game for dispute in disputes])
     needs = [_dispute_need(dispute, found) for dispute, found in zip(disputes, disputed, strict=True)]
     needs += [Need(kind, text, each) for each in games for kind, text in _sheet_needs(each)]
-    rounds: dict[str, Clock | None] = {}
+    recall = "Withdrawn from the draw. Go and tell these players"
+    needs += [Need("recalled", recall, each) for each in listed if each.game.state == "recalled"]
+    return Board(
+        sorted(needs, key=lambda need: URGENCY.index(need.kind)),
+        games,
+        rounds_in_play(games),
+        conduct.out_of_the_room(event_id),
+        overturned_matches(event_id),
+        rounds_due(event_id),
+    )
+
+
+def rounds_in_play(games: Sequence[GameSheet]) -> dict[str, RoundInPlay]:
+    rounds: dict[str, RoundInPlay] = {}
     for each in games:
-        if not each.sheet.play.result.outcome and each.sheet.desk:
-            clock = each.sheet.desk.clock
-            rounds[each.game.round] = rounds.get(each.game.round) or (clock and replace(clock, extra=0))
-    out = [each for each in conduct.records_of(event_id) if (conduct.returns_at(each) or 0) > now_ms()]
-    return Board(sorted(needs, key=lambda need: URGENCY.index(need.kind)), games, rounds, out)
+        sheet, known = each.sheet, rounds.get(each.game.round)
+        if sheet.desk and not sheet.play.result.outcome and not (known and known.clock):
+            clock = sheet.desk.clock and replace(sheet.desk.clock, extra=0)
+            rounds[each.game.round] = RoundInPlay(clock, sheet.play.game.setup.rules)
+    return rounds
 
 
 def minutes_since(at: int) -> int:

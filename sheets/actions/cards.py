@@ -12,7 +12,7 @@ from sheets.ledger.absences import seated
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
 from sheets.store.database import writing
-from sheets.store.event_models import IS_OPEN, ScheduledGame, Table
+from sheets.store.event_models import IS_OPEN, Table
 from sheets.store.models import KeyRow
 
 
@@ -66,7 +66,7 @@ def wrong_game(key: str) -> None:
 def room_of(sheet_id: str) -> dict[str, object] | None:
     """What a table is told beside its sheet, and the public is not."""
     game = game_with_sheet(sheet_id)
-    if game is None:
+    if game is None or game.state in ("recalled", "withdrawn"):
         return None
     call = open_call(game.id)
     return {
@@ -84,7 +84,7 @@ def _table(code: str) -> Table:
 
 def _is_waiting(each: GameSheet, table: Table) -> bool:
     game = each.game
-    free = game.claimed_at is None and not each.sheet.play.result.outcome
+    free = game.state == "open" and game.claimed_at is None and not each.sheet.play.result.outcome
     return free and game.event_id == table.event_id and game.table_id in (None, table.id)
 
 

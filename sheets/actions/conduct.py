@@ -1,4 +1,4 @@
-"""Players' conduct across an event. A player is known by name."""
+"""Players' conduct across an event. A player is known by the name that sheets show."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,17 @@ from sheets.actions.record import find
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_choice, read_text
-from sheets.store.database import db, writing
+from sheets.store.database import db
 from sheets.store.event_models import ConductRecord, Event
 
 LADDER = {"warning": "Warning", "out": "Two hours out of the room", "removed": "Removal from the tournament"}
-STEPS = {**LADDER, "disqualified": "Disqualified", "withdrawn": "Disqualification withdrawn by a further ruling"}
+BANS = {"barred": "Barred by the board from further play", "reinstated": "Ban lifted"}
+STEPS = {
+    **LADDER,
+    **BANS,
+    "disqualified": "Disqualified",
+    "withdrawn": "Disqualification withdrawn by a further ruling",
+}
 CAUSES = {"cheating": "Cheating", "slow-play": "Slow play", "losing": "Losing on purpose"}
 _OUT_MINUTES = 120
 
@@ -36,17 +42,21 @@ def returns_at(record: ConductRecord) -> int | None:
     return record.at + _OUT_MINUTES * MINUTE_MS if record.step == "out" else None
 
 
-def record_step(event_id: int, host: str, player: str, step: str, reason: str) -> None:
-    with writing():
-        record = ConductRecord(
-            event_id=find(Event, event_id).id,
-            player=read_text(player, "The player's name", MAX_NAME),
-            step=read_choice(step, "The step", list(LADDER)),
-            reason=read_text(reason, "What happened", MAX_WORDS),
-            host=host,
-            at=now_ms(),
-        )
-        db.session.add(record)
+def out_of_the_room(event_id: int) -> list[ConductRecord]:
+    return [each for each in records_of(event_id) if (returns_at(each) or 0) > now_ms()]
+
+
+def add_step(event_id: int, host: str, player: str, step: str, reason: str) -> None:
+    """Within the caller's transaction."""
+    record = ConductRecord(
+        event_id=find(Event, event_id).id,
+        player=read_text(player, "The player's name", MAX_NAME),
+        step=read_choice(step, "The step", list(STEPS)),
+        reason=read_text(reason, "What happened", MAX_WORDS),
+        host=host,
+        at=now_ms(),
+    )
+    db.session.add(record)
 
 
 def disqualify(event_id: int, host: str, players: Sequence[str], cause: str | None, ruling_id: str) -> None:

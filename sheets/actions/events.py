@@ -54,7 +54,7 @@ def save_event(event_id: int | None, details: EventDetails) -> int:
         for number in range(
             len(event.tables), read_number(details.tables, "Tables", len(event.tables) or 1, MAX_TABLES)
         ):
-            event.tables.append(Table(number=number + 1, code=_unused_code()))
+            event.tables.append(Table(number=number + 1, code=unused_code()))
         db.session.flush()
         return event.id
 
@@ -68,7 +68,7 @@ def replace_code(table_id: int) -> Table:
     """Stops new claims with the old card. Phones that already have a game keep it."""
     with writing():
         table = find(Table, table_id)
-        table.code = _unused_code()
+        table.code = unused_code()
         return table
 
 
@@ -76,7 +76,7 @@ def table_with_code(code: str) -> Table | None:
     return db.session.scalar(select(Table).where(Table.code == code))
 
 
-def _unused_code() -> str:
+def unused_code() -> str:
     while table_with_code(code := new_code(CARD_CODE_LENGTH)):
         pass
     return code

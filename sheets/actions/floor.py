@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sheets.actions.record import Deed, load_game, write_as_host
+from sheets.actions.record import Deed, GameSheet, load_game, write_as_host
+from sheets.actions.tournaments.names import follow_renaming
+from sheets.actions.tournaments.state import match_of
 from sheets.ledger.conflicts import their_hand
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.sheet import Sheet
@@ -12,6 +14,7 @@ from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import Seat
 from sheets.store.database import db, writing
+from sheets.store.event_models import ScheduledGame
 from sheets.store.models import SheetRow
 
 
@@ -35,7 +38,7 @@ def adopt_held(game_id: int, host: str, conflict_id: str) -> None:
     """Makes the sheet say what a held entry says."""
     with writing():
         found = load_game(game_id)
-        write_as_host(found.game, host, _adoption(found.sheet, conflict_id))
+        _write_with_names(found, host, _adoption(found.sheet, conflict_id))
 
 
 def _adoption(sheet: Sheet, conflict_id: str) -> Deed:
@@ -47,10 +50,36 @@ def _adoption(sheet: Sheet, conflict_id: str) -> Deed:
     return conflict.entry.kind, conflict.entry.fields
 
 
+def no_show(game_id: int, host: str, team: str) -> None:
+    """`team` may be "both"."""
+    with writing():
+        found = load_game(game_id)
+        if found.sheet.play.game.hands or found.sheet.play.result.outcome:
+            raise InvalidError("This game has been played in. Open a dispute, and rule a forfeit there.")
+        end_against(found.game, host, team, "forfeit", "They did not come to the table.")
+
+
+def end_against(game: ScheduledGame, host: str, team: str, effect: str, words: str) -> None:
+    """Within the caller's transaction: a ruling that nobody disputes, on a sheet that nobody is there to sign."""
+    sheet = write_as_host(game, host, ("ruling", {"words": words, "effect": effect, "team": team}))
+    accepting: Deed = ("accept", {"statement": statement_of(sheet.play)})
+    write_as_host(game, host, ("certify", {"reason": "A host ended the game."}), accepting)
+
+
 def rename(game_id: int, host: str, players: Mapping[Seat, str]) -> None:
     with writing():
         found = load_game(game_id)
-        write_as_host(found.game, host, ("setup", write_setup(replace(found.sheet.play.game.setup, players=players))))
+        _write_with_names(found, host, ("setup", write_setup(replace(found.sheet.play.game.setup, players=players))))
+
+
+def _write_with_names(found: GameSheet, host: str, deed: Deed) -> None:
+    """For a deed that may change the names, which a tournament has to follow."""
+    match = match_of(found.game.id)
+    if match and deed[0] == "substitute":
+        raise InvalidError("Seat a substitute from the roster instead.")
+    sheet = write_as_host(found.game, host, deed)
+    if match:
+        follow_renaming(match, found.sheet.play.game.setup.players, sheet.play.game.setup.players)
 
 
 def recovery_code(sheet_id: str) -> str:

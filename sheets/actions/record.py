@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, select
 
 from sheets.actions.access import new_secret, promote_asker
 from sheets.actions.common import RefusedError, now_ms
+from sheets.actions.tournaments.results import follow_sheet
 from sheets.ledger.entries import VERSION
 from sheets.ledger.replay import replay, take
 from sheets.ledger.sheet import Sheet
@@ -110,7 +111,11 @@ def write_as_host(game: ScheduledGame, host: str, *deeds: Deed) -> Sheet:
     for entry in entries:
         cursor = append(game.sheet_id, cursor, entry, now_ms(), None)
     promote_asker(game.sheet_id, sheet.pen_phone)
-    game.accepted = bool(sheet.desk and sheet.desk.accepted)
+    if game.state not in ("recalled", "withdrawn"):
+        was_accepted = game.state == "accepted"
+        game.state = "accepted" if sheet.desk and sheet.desk.accepted else "open"
+        if was_accepted or game.state == "accepted":
+            follow_sheet(game, sheet)
     return sheet
 
 

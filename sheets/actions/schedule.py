@@ -6,15 +6,18 @@ from dataclasses import asdict
 from sqlalchemy import select
 
 from sheets.actions.access import new_code, new_secret
-from sheets.actions.common import folded, now_ms
+from sheets.actions.common import folded, heed, now_ms
 from sheets.actions.disputes import disputes_of_game
 from sheets.actions.events import rules_of
 from sheets.actions.record import Deed, find, game_with_sheet, games_of, load_game, load_sheet, write_as_host
+from sheets.actions.seating import seating_warnings
+from sheets.actions.tournaments.names import follow_adoption
+from sheets.actions.tournaments.state import match_of
 from sheets.ledger.desk import Clock
 from sheets.ledger.sheet import Sheet
 from sheets.rules.gamefile import write_setup
 from sheets.rules.reading import InvalidError
-from sheets.rules.settings import write_rules
+from sheets.rules.settings import Rules, write_rules
 from sheets.store.database import db, writing
 from sheets.store.event_models import IS_OPEN, Event, ScheduledGame, Table
 from sheets.store.models import SheetRow
@@ -22,21 +25,31 @@ from sheets.store.models import SheetRow
 _LOOSE_SHEETS_LOOKED_AT = 200
 
 
-def set_up_games(event_id: int, host: str, round_name: str, foursomes: Sequence[Sequence[str]]) -> list[int]:
-    """Each foursome is one team's two names, then the other's. A game added to a round joins its clock."""
+def set_up_games(
+    event_id: int, host: str, round_name: str, foursomes: Sequence[Sequence[str]], despite: str = ""
+) -> list[int]:
+    """Games that belong to no tournament."""
     with writing():
         event = find(Event, event_id)
-        others = games_of(event_id, ScheduledGame.round == round_name, IS_OPEN)
-        clocks = [each.sheet.desk.clock for each in others if each.sheet.desk and each.sheet.desk.clock]
-        clock = Clock(clocks[-1].started_at, clocks[-1].minutes, 0) if clocks else None
-        games = []
-        for names in foursomes:
-            players = dict(zip(("N", "S", "E", "W"), names, strict=True))
-            games.append(ScheduledGame(event_id=event_id, round=round_name))
-            setup = {"rules": write_rules(rules_of(event)), "players": players, "first_dealer": "N"}
-            _give_new_sheet(games[-1], event, host, setup, clock)
-        db.session.flush()
-        return [game.id for game in games]
+        heed(seating_warnings(event_id, [name for names in foursomes for name in names]), despite)
+        return [game.id for game in add_games(event, host, round_name, rules_of(event), foursomes)]
+
+
+def add_games(
+    event: Event, host: str, round_name: str, rules: Rules, foursomes: Sequence[Sequence[str]]
+) -> list[ScheduledGame]:
+    """Each foursome is one team's two names, then the other's. A game added to a round joins its clock."""
+    others = games_of(event.id, ScheduledGame.round == round_name, IS_OPEN)
+    clocks = [each.sheet.desk.clock for each in others if each.sheet.desk and each.sheet.desk.clock]
+    clock = Clock(clocks[-1].started_at, clocks[-1].minutes, 0) if clocks else None
+    games = []
+    for names in foursomes:
+        players = dict(zip(("N", "S", "E", "W"), names, strict=True))
+        games.append(ScheduledGame(event_id=event.id, round=round_name))
+        setup = {"rules": write_rules(rules), "players": players, "first_dealer": "N"}
+        _give_new_sheet(games[-1], event, host, setup, clock)
+    db.session.flush()
+    return games
 
 
 def _give_new_sheet(
@@ -72,7 +85,7 @@ def set_kibitzers(game_id: int, allowed: bool) -> None:
 def release(game: ScheduledGame, by: str) -> None:
     """Within the caller's transaction. The game gets a fresh sheet, so the phone that had it can no longer write it."""
     sheet = load_sheet(game.sheet_id)[0]
-    if sheet.play.game.hands or _has_rulings(game):
+    if sheet.play.game.hands or (sheet.desk and sheet.desk.rulings):
         raise InvalidError("This game is under way, so it cannot be released. A host can correct its names instead.")
     _give_new_sheet(game, game.event, by, write_setup(sheet.play.game.setup), sheet.desk.clock if sheet.desk else None)
     game.claimed_at, game.table = None, None
@@ -87,6 +100,8 @@ def remove_game(game_id: int) -> None:
     """For one set up by mistake."""
     with writing():
         found = load_game(game_id)
+        if match_of(game_id):
+            raise InvalidError("This game is part of a draw, so it stays. A team that does not come forfeits.")
         if found.game.claimed_at or found.sheet.play.game.hands or disputes_of_game(game_id):
             raise InvalidError("This game has begun, or has a dispute, so it stays. A ruling can end it by forfeit.")
         db.session.delete(found.game)
@@ -105,8 +120,11 @@ def _first_names(sheet: Sheet) -> set[str]:
     return {folded(name).partition(" ")[0] for name in sheet.play.game.setup.players.values()}
 
 
-def adopt(game_id: int, host: str, sheet_id: str) -> None:
-    """The sheet stays as it is, signatures and all, and takes the scheduled one's place."""
+def adopt(game_id: int, host: str, sheet_id: str, flipped: bool = False) -> None:
+    """The sheet stays as it is, signatures and all, and takes the scheduled one's place.
+
+    It is `flipped` if its first team is the draw's second.
+    """
     with writing():
         scheduled = load_game(game_id)
         game, desk = scheduled.game, scheduled.sheet.desk
@@ -114,7 +132,12 @@ def adopt(game_id: int, host: str, sheet_id: str) -> None:
             raise InvalidError("This game's own sheet has been ruled on or accepted, so it cannot be replaced.")
         if game_with_sheet(sheet_id):
             raise InvalidError("That sheet already belongs to a game.")
-        over = load_sheet(sheet_id)[0].play.result.outcome
+        adopted = load_sheet(sheet_id)[0]
+        over = adopted.play.result.outcome
+        if match := match_of(game_id):
+            if adopted.desk and any(each.substitute for each in adopted.desk.absences):
+                raise InvalidError("That sheet has a substitute from another game. Type it in as a paper sheet.")
+            follow_adoption(match, adopted.play.game.setup.players, flipped)
         game.sheet_id, game.claimed_at = sheet_id, now_ms()
         write_as_host(game, host, *_joining(game, game.event, desk.clock if desk and not over else None))
 

@@ -20,15 +20,16 @@ def run(arguments: argparse.Namespace) -> int:
             raise CommandError(f"There are games or hosts in {place} already. Give demo an empty folder with --data.")
         add_host(SAMPLE_HOST, password)
         room = SampleRoom(random.Random(13), arguments.tables)
-        signed = [sheet_path(sheet_id) for sheet_id in room.play_first_round()]
-        playing = [writing_path(key) for key in room.begin_second_round()]
+        signed = [sheet_path(sheet_id) for sheet_id in room.play_earlier_tournaments()]
+        playing = [writing_path(key) for key in room.begin_last_tournament()]
     paths = {"playing": playing, "signed": signed, "pdfs": [f"{path}.pdf" for path in signed]}
     if arguments.json:
         print(json.dumps({**paths, "host": {"name": SAMPLE_HOST, "password": password}}))
         return 0
-    print(f"Made a sample event in {describe_data(app, arguments)}.")
+    print(f"Made a sample weekend in {describe_data(app, arguments)}.")
     print("Start the app on the same data, and add any of these paths to its address.")
     for title, key in (("In play", "playing"), ("Signed", "signed"), ("As PDFs", "pdfs")):
         print(f"{title}:", *paths[key], sep="\n  ")
+    print("Pairings and brackets:\n  /room")
     print(f"The host's desk:\n  /host, as {SAMPLE_HOST} with the password {password}")
     return 0

@@ -1,53 +1,69 @@
-"""A made-up event, played through the same actions that hosts and phones take."""
+"""A made-up weekend, played through the same actions that hosts and phones take."""
 
 import random
 from datetime import date
+from itertools import cycle
 
-from sheets.actions import disputes, events, floor, schedule
+from sheets.actions import disputes, events, floor, roster
 from sheets.actions.common import MINUTE_MS, now_ms
 from sheets.actions.record import find, load_game
+from sheets.actions.tournaments import drawing, rounds, setup
 from sheets.cli.sample_play import SampleTable
+from sheets.draws.plan import MAX_TEAMS
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.signing import statement_of
 from sheets.rules.gamefile import write_hand
+from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
 from sheets.store.event_models import Event
+from sheets.store.tournament_models import Tournament
 
 SAMPLE_HOST = "Sample Host"
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Nan", "Oz", "Pat")
+_MIXER_PLAYERS = 9
 
 
 class SampleRoom:
-    def __init__(self, chance: random.Random, tables: int) -> None:
-        self._chance = chance
+    def __init__(self, chance: random.Random, tables: int, name: str = "Sample Weekend") -> None:
+        self._chance, self._tables, self._rules = chance, tables, PRESETS["convention-8"]
         details = events.EventDetails(
-            "Sample Weekend", date.today(), date.today(), "UTC", PRESETS["convention-8"], tables + 1
+            name, date.today(), date.today(), "UTC", self._rules, min(tables + 1, events.MAX_TABLES)
         )
         self.event_id = events.save_event(None, details)
-        self._cards = [table.code for table in find(Event, self.event_id).tables][:tables]
-        laps = (divmod(number, len(_NAMES)) for number in range(4 * tables))
-        self._players = [f"{_NAMES[index]}{lap + 1 if lap else ''} (sample)" for lap, index in laps]
+        self._cards = cycle([table.code for table in find(Event, self.event_id).tables])
+        # One game more than there are tables, which is turned in. Each draw has just so many games in its first round.
+        games = _in_lots(tables + 1, MAX_TEAMS // 2)
+        self._draw_sizes = [(1 << (each - 1).bit_length()) + each for each in games]
+        self._players = self._register(max(2 * sum(self._draw_sizes), _MIXER_PLAYERS + 1))
 
-    def play_first_round(self) -> list[str]:
-        """Every game is signed and turned in, and all but the last accepted. Returns their sheets' ids."""
-        games = self._seat("Round 1", minutes_ago=0)
-        for game_id, table in games:
-            table.play_hands(1)
-            table.correct_last_hand()
-            if game_id == games[0][0]:
-                self._dispute_a_renege(game_id, table)
-            table.play_hands(MAX_HANDS)
-            table.sign("N")
-            table.sign("W")
-            table.write("turn-in")
-            table.send()
-            if game_id != games[-1][0]:
-                floor.accept(game_id, SAMPLE_HOST, fingerprint(table.sheet_id, statement_of(table.play)))
-        return [table.sheet_id for _, table in games]
+    def _register(self, count: int) -> list[int]:
+        laps = (divmod(number, len(_NAMES)) for number in range(count))
+        names = [f"{_NAMES[index]}{lap + 1 if lap else ''} (sample)" for lap, index in laps]
+        people = [Registration(name, partner=names[index ^ 1]) for index, name in enumerate(names)]
+        roster.import_players(self.event_id, [*people, Registration("A guest (sample)", guest=True)])
+        return sorted(each.id for each in roster.roster_of(self.event_id) if not each.guest)
 
-    def begin_second_round(self) -> list[str]:
-        """Under way, with a call for a host and a player away. Returns the games' keys."""
-        tables = [table for _, table in self._seat("Round 2", minutes_ago=15)]
+    def play_earlier_tournaments(self) -> list[str]:
+        """To their ends. Returns the id of a signed sheet for each table."""
+        sheets: list[str] = []
+        for index, games in enumerate(_in_lots(self._tables, MAX_TEAMS - 1)):
+            details = setup.TournamentDetails(_titled("Friday Opener", index), self._rules, winners_gift="A sample mug")
+            sheets += self._play_out(self._enter(details, self._players[: 2 * (games + 1)]), with_dispute=not sheets)
+        mixer = setup.TournamentDetails("Saturday Mixer", self._rules, random_partners=True)
+        mixer_id = setup.make_tournament(self.event_id, mixer)
+        setup.draw_partners(mixer_id, self._players[-_MIXER_PLAYERS:], self._seed())
+        self._play_out(mixer_id, with_dispute=False)
+        return sheets
+
+    def begin_last_tournament(self) -> list[str]:
+        """Under way, with a sheet turned in, a call for a host and a player away. Returns the games' keys."""
+        tables, players = [], self._players
+        for index, teams in enumerate(self._draw_sizes):
+            details = setup.TournamentDetails(_titled("Sunday Classic", index), self._rules)
+            tournament_id, players = self._enter(details, players[: 2 * teams]), players[2 * teams :]
+            drawing.draw(tournament_id, self._seed())
+            tables += [table for _, table in self._seat(tournament_id, 1, minutes_ago=15)]
+        self._finish(tables.pop())
         for table in tables:
             table.play_hands(self._chance.randint(2, 4), to_the_end=False)
             table.send()
@@ -56,15 +72,41 @@ class SampleRoom:
         tables[len(tables) // 2].send()
         return [table.key for table in tables]
 
-    def _seat(self, round_name: str, minutes_ago: int) -> list[tuple[int, SampleTable]]:
-        self._chance.shuffle(self._players)
-        foursomes = [self._players[index : index + 4] for index in range(0, len(self._players), 4)]
-        game_ids = schedule.set_up_games(self.event_id, SAMPLE_HOST, round_name, foursomes)
+    def _seed(self) -> int:
+        return self._chance.randint(1, setup.MAX_SEED)
+
+    def _enter(self, details: setup.TournamentDetails, players: list[int]) -> int:
+        tournament_id = setup.make_tournament(self.event_id, details)
+        setup.enter_teams(tournament_id, SAMPLE_HOST, list(zip(players[::2], players[1::2], strict=True)))
+        return tournament_id
+
+    def _play_out(self, tournament_id: int, with_dispute: bool) -> list[str]:
+        drawing.draw(tournament_id, self._seed())
+        sheets: list[str] = []
+        for number in range(1, len(find(Tournament, tournament_id).rounds) + 1):
+            for game_id, table in self._seat(tournament_id, number, minutes_ago=0):
+                table.play_hands(1)
+                table.correct_last_hand()
+                if with_dispute and not sheets:
+                    self._dispute_a_renege(game_id, table)
+                self._finish(table)
+                floor.accept(game_id, SAMPLE_HOST, fingerprint(table.sheet_id, statement_of(table.play)))
+                sheets.append(table.sheet_id)
+        return sheets
+
+    def _seat(self, tournament_id: int, number: int, minutes_ago: int) -> list[tuple[int, SampleTable]]:
         began = now_ms() - minutes_ago * MINUTE_MS
         return [
-            (game_id, SampleTable.at_card(self._chance, card, game_id, began))
-            for game_id, card in zip(game_ids, self._cards, strict=True)
+            (game_id, SampleTable.at_card(self._chance, next(self._cards), game_id, began))
+            for game_id in rounds.publish(tournament_id, SAMPLE_HOST, number)
         ]
+
+    def _finish(self, table: SampleTable) -> None:
+        table.play_hands(MAX_HANDS)
+        table.sign("N")
+        table.sign("W")
+        table.write("turn-in")
+        table.send()
 
     def _dispute_a_renege(self, game_id: int, table: SampleTable) -> None:
         table.send()
@@ -83,3 +125,11 @@ class SampleRoom:
         }
         disputes.rule(call.id, SAMPLE_HOST, disputes.Decision(ruling, 0))
         table.send()
+
+
+def _in_lots(count: int, most: int) -> list[int]:
+    return [min(most, count - start) for start in range(0, count, most)]
+
+
+def _titled(name: str, index: int) -> str:
+    return f"{name} {index + 1}" if index else name

@@ -12,8 +12,8 @@ from sheets.actions.hosts import invite_first_host
 from sheets.actions.site import store_address
 from sheets.cli.data import describe_data, open_app
 from sheets.cli.network import addresses, listen
+from sheets.files.archive import MAX_ARCHIVE_BYTES
 from sheets.web.assets import release
-from sheets.web.safety import MAX_REQUEST_BYTES
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,8 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
             app,
             sockets=[listener],
             ident="",
-            # Above the app's own limit, so that a request just over it gets the app's message.
-            max_request_body_size=20 * MAX_REQUEST_BYTES,
+            # Above the app's own limits, so that a request just over it gets the app's message.
+            max_request_body_size=2 * MAX_ARCHIVE_BYTES,
             **_connection_settings(),
         )
         _announce(address, [each for each in local if each != address], previous, describe_data(app, arguments))

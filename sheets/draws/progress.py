@@ -1,7 +1,7 @@
 """How far a draw has got, given the games issued and their results."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from sheets.draws.plan import Pairing, Source
@@ -109,6 +109,12 @@ class Progress:
         # Only a team that left games unplayed loses its rank. If a later exit moved ranks, it would undo the knockout.
         absent = [team for game in walkovers for team in game.teams if team != game.winner]
         return pool_table([places[number] for number in numbers if number in places], games, absent)
+
+    def without(self, team: int) -> "Progress":
+        """As if another team had its place."""
+        other = max(self.draw.places.values()) + 1
+        places = {place: other if each == team else each for place, each in self.draw.places.items()}
+        return Progress(replace(self.draw, places=places))
 
     @property
     def finished(self) -> bool:

@@ -14,7 +14,7 @@ from sheets.rules.registration import MAX_FULL_NAME, Registration
 
 _NOTHING = re.compile(r"[-–—?.]+|n/?a|#n/a|none|null|tb[ad]", re.IGNORECASE)
 _FOOTER = re.compile(
-    r"(grand |sub)?totals?\b[\W\d]*(players|rows)?[\W\d]*|\d+ \w+|(exported|generated|printed) .*|# .*", re.I
+    r"(grand |sub)?totals?\b[\W\d]*(players|rows)?[\W\d]*|\d+ \w+|(exported|generated|printed) .*|# .*|`{3}\w*", re.I
 )
 _LAST_THEN_FIRST = re.compile(r"([^,]+), ?((?!(?:Jr|Sr|I+|IV)\b)[^,]+)")
 
@@ -54,6 +54,8 @@ def read_players(rows: Sequence[Row], layout: Layout) -> Reading:
     if not body:
         raise InvalidError("it has no players in it")
     names = [row.cell(layout.columns.get("name")) for row in body]
+    if "name" in layout.columns and "first" not in layout.columns and not any(names) and not layout.chosen:
+        raise UnclearColumnsError(f"row {body[0].number}: the column of names is empty")
     turned = sum(bool(_LAST_THEN_FIRST.fullmatch(name)) for name in names) > len(names) / 2
     return Reading([_player(row, layout, turned) for row in body], passed_over)
 
@@ -70,7 +72,7 @@ def _is_furniture(row: Row, layout: Layout) -> bool:
 
 def _player(row: Row, layout: Layout, turned: bool) -> Registration:
     place, heading = f"row {row.number}", layout.heading
-    if heading and any(row.cells[len(heading.cells) :]):
+    if heading and not layout.chosen and any(row.cells[len(heading.cells) :]):
         raise UnclearColumnsError(f"{place} has more cells than there are headings: a comma may have split a name")
 
     def text(what: str, longest: int, *fields: str) -> str | None:
@@ -98,6 +100,6 @@ def _guest(row: Row, layout: Layout) -> bool:
     heading = layout.heading.cell(column) if layout.heading else "guest"
     guest = is_guest(row.cell(column), heading)
     # Under "Ticket type", whatever is not a guest's ticket is a player's.
-    if guest is None and "guest" in heading.lower():
+    if guest is None and "guest" in heading.lower() and not layout.chosen:
         raise UnclearColumnsError(f"row {row.number}: {shown(row.cell(column))} does not say if this is a guest")
     return bool(guest)

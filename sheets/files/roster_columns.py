@@ -33,6 +33,8 @@ class Layout:
     """By the keys of FIELDS."""
     first_row: int
     heading: Row | None = None
+    chosen: bool = False
+    """By a person, who has seen the rows, so nothing about them is in doubt."""
 
 
 def is_guest(cell: str, heading: str = "guest") -> bool | None:

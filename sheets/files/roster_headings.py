@@ -55,6 +55,8 @@ def headed_layout(rows: Sequence[Row]) -> Layout | None:
         return None
     index, found = max(sure, key=lambda each: (len(each[1]), sum(map(bool, rows[each[0]].cells))))
     row, body = rows[index], rows[index + 1 :]
+    if "first" in found and "name" in found and found["name"][0][0] > found["first"][0][0] + 1:
+        del found["name"]  # Such as the buyer's, beside the player's first and last.
     columns = {field: _best(field, ranked, row, body) for field, ranked in found.items()}
     if "last" in columns and "first" not in columns and "name" in columns:
         whole = all(each.cell(columns["last"]) in each.cell(columns["name"]) for each in body)
@@ -90,7 +92,7 @@ def _words(cell: str) -> str:
 
 
 def _aside(text: str) -> str:
-    """A heading like "Name (First)" needs its aside; "Name (first and last)" and "Nickname (if any)" are clearer without."""
+    """A heading like "Name (First)" needs its aside. "Name (first and last)" is clearer without."""
     return text if text.strip(" ()[]").lower() in ("first", "last") else ""
 
 
@@ -117,6 +119,8 @@ def _meaning(words: str, cells: list[str]) -> tuple[str, int] | None:
     first, last = _FIRST.search(words), _LAST.search(words)
     if _PARTNER.search(words):
         return None if ticks else ("partner_last" if last and not first else "partner", ranks["nickname"] is not None)
+    if len(set(values)) > 1 and all(GUEST.fullmatch(each) or PLAYER.fullmatch(each) for each in values):
+        return "guest", 1
     if ranks["guest"] or "guest" in words:
         says_which = any(map(GUEST.search, values)) or (ticks and re.search("play|spectator|guest", words))
         if says_which or (values and all(map(PLAYER.fullmatch, values))):

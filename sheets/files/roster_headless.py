@@ -15,7 +15,7 @@ from sheets.files.roster_columns import (
 from sheets.rules.reading import shown
 
 _TITLE = re.compile(
-    r"\d{4}|:|^#|\b(list|roster|players|registrations?|sign.?ups?|spades|tournament|convention|weekend|export\w*"
+    r"\d{4}|:|^[#`]|\b(list|roster|players|registrations?|sign.?ups?|spades|tournament|convention|weekend|export\w*"
     r"|report|generated|attendees)\b",
     re.IGNORECASE,
 )

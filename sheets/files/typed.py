@@ -35,7 +35,7 @@ def read_foursomes(text: str) -> list[list[str]]:
 def read_figure(text: str, place: str) -> int | None:
     """None for an empty box."""
     digits = re.sub(r"^[−–—-]\s*", "-", unicodedata.normalize("NFKC", text).strip())
-    if digits and not re.fullmatch(r"[+-]?[0-9]{1,7}", digits):
+    if digits and not re.fullmatch(r"[+-]?[0-9]{1,9}", digits):
         raise InvalidError(f"{place} must be a whole number, not {shown(text)}.")
     return int(digits) if digits else None
 

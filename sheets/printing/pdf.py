@@ -10,6 +10,7 @@ from sheets.actions.common import RefusedError
 from sheets.ledger.fingerprint import grouped
 from sheets.printing.paper import Paper
 from sheets.printing.qr import qr_svg
+from sheets.printing.tags import Stock, Tag
 from sheets.resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -65,6 +66,10 @@ def cards_pdf(event: str, address: str, cards: Sequence[Card], size: str) -> byt
         for card in cards
     ]
     return _compile("cards.typ", {"event": event, "address": address, "cards": drawn}, size)
+
+
+def tags_pdf(event: str, tags: Sequence[Tag], stock: Stock) -> bytes:
+    return _compile("tags.typ", {"event": event, "tags": tags, "stock": stock}, stock.paper)
 
 
 def _compile(document: str, data: object, size: str) -> bytes:

@@ -48,6 +48,8 @@ def tile_of(found: GameSheet) -> Tile:
 
 def _progress(found: GameSheet, signed: bool) -> str:
     play, desk = found.sheet.play, found.sheet.desk
+    if found.game.state in ("recalled", "withdrawn"):
+        return "Withdrawn"
     if desk and desk.turned_in:
         return "Accepted" if desk.accepted else "Turned in"
     if play.result.outcome:

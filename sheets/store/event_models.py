@@ -60,6 +60,7 @@ class ScheduledGame(Base):
 
 
 IS_OPEN = ScheduledGame.state == "open"
+GAME_STATES = ("open", "accepted", "recalled", "withdrawn")
 
 
 class Dispute(Base):
@@ -114,8 +115,7 @@ class ConductRecord(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
     player: Mapped[str] = mapped_column(String(40))
-    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
-    """None for a name that is not on the roster."""
+    """As shown on sheets."""
     step: Mapped[str] = mapped_column(String(20))
     reason: Mapped[str] = mapped_column(Text)
     host: Mapped[str] = mapped_column(String(40))

@@ -36,12 +36,16 @@ def read_log(sheet_id: str, cursor: str = "") -> Tail:
     return Tail(start, entries, f"{rows[-1].position}.{rows[-1].chain}" if rows else "")
 
 
+def next_link(chain: str, body: str) -> str:
+    return hashlib.sha256(f"{chain}{body}".encode()).hexdigest()[:16]
+
+
 def append(sheet_id: str, cursor: str, entry: Mapping[str, object], now: int, key_digest: str | None) -> str:
     """Adds an entry at `cursor`, the end of the log, and returns the new end."""
     digits, _, previous = cursor.partition(".")
     position = int(digits or 0) + 1
     body = json.dumps(entry, separators=(",", ":"))
-    chain = hashlib.sha256(f"{previous}{body}".encode()).hexdigest()[:16]
+    chain = next_link(previous, body)
     db.session.add(
         EntryRow(
             sheet_id=sheet_id,

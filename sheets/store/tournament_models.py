@@ -1,6 +1,6 @@
 """The tables that hold an event's roster and tournaments."""
 
-from sqlalchemy import BigInteger, ForeignKey, String, Text, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, String, Text, UniqueConstraint, exists
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sheets.store.event_models import Event, ScheduledGame
@@ -34,7 +34,7 @@ class Tournament(Base):
     name: Mapped[str] = mapped_column(String(50))
     rules: Mapped[str] = mapped_column(Text)
     form: Mapped[str] = mapped_column(String(20))
-    """One of actions.tournaments.FORMS."""
+    """One of actions.tournaments.state.FORMS."""
     pools: Mapped[int] = mapped_column(default=1)
     going_on: Mapped[int] = mapped_column(default=0)
     random_partners: Mapped[bool] = mapped_column(default=False)
@@ -54,9 +54,14 @@ class Tournament(Base):
     event: Mapped[Event] = relationship()
     odd_player: Mapped[Player | None] = relationship()
     teams: Mapped[list["TeamRow"]] = relationship(
-        order_by="TeamRow.id", cascade="all, delete-orphan", foreign_keys="TeamRow.tournament_id"
+        order_by="TeamRow.id",
+        cascade="all, delete-orphan",
+        foreign_keys="TeamRow.tournament_id",
+        back_populates="tournament",
     )
-    rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", cascade="all, delete-orphan")
+    rounds: Mapped[list["Round"]] = relationship(
+        order_by="Round.number", cascade="all, delete-orphan", back_populates="tournament"
+    )
     matches: Mapped[list["Match"]] = relationship(
         order_by="Match.number", cascade="all, delete-orphan", back_populates="tournament"
     )
@@ -73,11 +78,12 @@ class TeamRow(Base):
     two_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
     """As they are now, with any permanent substitute."""
     out: Mapped[str | None] = mapped_column(String(20))
-    """Why a host took it out: one of actions.teams.EXITS."""
+    """Why a host took it out: one of actions.tournaments.exits.EXITS."""
     finish: Mapped[int | None]
     """1 for the winners, 2 for the runners-up."""
     qualified_in_id: Mapped[int | None] = mapped_column(ForeignKey("tournaments.id"))
 
+    tournament: Mapped[Tournament] = relationship(foreign_keys=tournament_id, back_populates="teams")
     one: Mapped[Player] = relationship(foreign_keys=one_id, lazy="joined")
     two: Mapped[Player] = relationship(foreign_keys=two_id, lazy="joined")
 
@@ -98,6 +104,10 @@ class Round(Base):
     title: Mapped[str] = mapped_column(String(26))
     starts_at: Mapped[int | None] = mapped_column(BigInteger)
     """As announced."""
+    ready: Mapped[int] = mapped_column(default=0)
+    """How many of its games could be published now, so that the board need not work through the draw."""
+
+    tournament: Mapped[Tournament] = relationship(back_populates="rounds")
 
 
 class Match(Base):
@@ -130,6 +140,9 @@ class Match(Base):
     game: Mapped[ScheduledGame | None] = relationship(lazy="joined")
 
 
+IN_NO_DRAW = ~exists().where(Match.game_id == ScheduledGame.id)
+
+
 class Seating(Base):
     """Whom a name on a match's sheet stands for."""
 
@@ -139,6 +152,8 @@ class Seating(Base):
     name: Mapped[str] = mapped_column(String(40), primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
     team_id: Mapped[int] = mapped_column(ForeignKey("teams.id"))
+
+    player: Mapped[Player] = relationship(lazy="joined")
 
 
 class Appearance(Base):

@@ -11,7 +11,7 @@ from sheets.resources import TEMPLATES
 from sheets.store import location
 from sheets.store.database import configure, db
 from sheets.store.migrate import StorageError, migrate
-from sheets.web import errors, host, phone_api, safety, sheet_pages, shell
+from sheets.web import errors, host, phone_api, room, safety, sheet_pages, shell
 
 
 def create_app(data: Path | None = None, database_url: str | None = None) -> Flask:
@@ -27,7 +27,7 @@ def create_app(data: Path | None = None, database_url: str | None = None) -> Fla
     Compress(app)
     safety.install(app)
     errors.install(app)
-    for part in (shell, phone_api, sheet_pages):
+    for part in (shell, phone_api, sheet_pages, room):
         app.register_blueprint(part.blueprint)
     host.install(app)
     return app

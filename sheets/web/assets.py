@@ -36,7 +36,7 @@ def _build() -> Release:
     assets = {
         "app.js": script(STATIC / "app" / "main.js"),
         "page.js": script(STATIC / "pages" / "main.js"),
-        "page.css": styles(css / "base.css", css / "paper.css", css / "host.css"),
+        "page.css": styles(css / "base.css", css / "paper.css", css / "host.css", css / "draws.css"),
         "worker.js": script(STATIC / "worker" / "main.js"),
         **{path.name: Asset(path.read_bytes(), "image/png") for path in sorted((STATIC / "icons").glob("*.png"))},
     }

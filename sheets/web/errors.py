@@ -8,12 +8,10 @@ from werkzeug.exceptions import HTTPException
 
 from sheets.actions.common import RefusedError
 from sheets.rules.reading import InvalidError
-from sheets.web.safety import MAX_REQUEST_BYTES
 
 _STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "taken": 409, "refused": 422, "unavailable": 501}
 _HTTP_ERRORS = {
     404: ("no-route", "There is no page at this address. Check the link, or scan its QR code again."),
-    413: ("invalid", f"The request is larger than the limit of {MAX_REQUEST_BYTES:,} bytes."),
     429: ("busy", "There have been too many wrong tries. Wait a minute, then try again."),
     500: ("busy", "Something went wrong on the host's computer. Please try again."),
 }
@@ -40,6 +38,8 @@ def _storage_failed(error: OperationalError) -> ResponseReturnValue:
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
+    if status == 413:
+        return _answer(413, "invalid", f"The request is larger than the limit of {request.max_content_length:,} bytes.")
     return _answer(status, *_HTTP_ERRORS.get(status, ("invalid", error.description or error.name)))
 
 

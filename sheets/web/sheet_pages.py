@@ -15,7 +15,7 @@ from sheets.printing.pdf import Printout, sheets_pdf
 from sheets.printing.qr import qr_image
 from sheets.rules.gamefile import write_game
 from sheets.rules.reading import InvalidError
-from sheets.web.downloads import paper_size, pdf_response
+from sheets.web.downloads import attachment, paper_size, pdf_response
 from sheets.web.links import printout_link
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/sheet")
@@ -62,8 +62,4 @@ def pdf(sheet_id: str) -> Response:
 @blueprint.get("/<sheet_id>.json")
 def game_file(sheet_id: str) -> Response:
     game = load_public_sheet(sheet_id)[0].play.game
-    return Response(
-        json.dumps(write_game(game), indent=2, ensure_ascii=False),
-        mimetype="application/json",
-        headers={"Content-Disposition": 'attachment; filename="spades-game.json"'},
-    )
+    return attachment(json.dumps(write_game(game), indent=2, ensure_ascii=False).encode(), "spades-game.json")

@@ -1,4 +1,4 @@
-// Keeps the parts of a host's page that are marked data-live up to date, without disturbing what the host is doing.
+// Keeps the parts of a page that are marked data-live up to date, without disturbing what its reader is doing.
 
 const REFRESH_MS = 1500;
 const PAGE_MS = 8000;
@@ -16,6 +16,7 @@ export function keepLive() {
   if (!regions.length) return;
   // After a refused form, the page's own address is the form's, so the first region may name the right one.
   const address = regions[0].getAttribute("data-live") || location.href;
+  const every = Number(regions[0].getAttribute("data-every") ?? REFRESH_MS);
 
   const refresh = async () => {
     const stop = new AbortController();
@@ -35,20 +36,22 @@ export function keepLive() {
     } finally {
       clearTimeout(timer);
       document.getElementById("out-of-reach")?.toggleAttribute("hidden", reached);
-      setTimeout(refresh, REFRESH_MS);
+      setTimeout(refresh, every);
     }
   };
-  setTimeout(refresh, REFRESH_MS);
+  setTimeout(refresh, every);
 }
 
-/** Keeps the keyboard's place. @param {Element} region @param {Element} fresh */
+/** Keeps the keyboard's place, and how far a bracket is scrolled. @param {Element} region @param {Element} fresh */
 function replace(region, fresh) {
   const controls = () => /** @type {HTMLElement[]} */ ([...region.querySelectorAll("a, button, summary")]);
   const target = (/** @type {Element} */ control) =>
     control.getAttribute("href") ?? `${control.closest("form")?.action} ${control.textContent}`;
   const focused = controls().find((control) => control === document.activeElement);
   const place = focused && target(focused);
+  const scrolled = [...region.querySelectorAll(".sideways")].map((each) => each.scrollLeft);
   region.replaceChildren(...fresh.childNodes);
+  for (const [index, each] of region.querySelectorAll(".sideways").entries()) each.scrollLeft = scrolled[index] ?? 0;
   controls()
     .find((control) => target(control) === place)
     ?.focus({ preventScroll: true });

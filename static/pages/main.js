@@ -41,3 +41,15 @@ const book = document.querySelector(".rule-book");
 if (book) makeSearchable(book);
 
 document.getElementById("print")?.addEventListener("click", () => print());
+
+document.querySelector("[data-back]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  history.back();
+});
+
+for (const button of document.querySelectorAll("[data-untick]")) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => {
+    for (const box of button.closest("form")?.querySelectorAll("input") ?? []) box.checked = false;
+  });
+}

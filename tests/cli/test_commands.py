@@ -58,7 +58,7 @@ def test_score_prints_a_line_of_json_for_each_file(run, tmp_path):
         (b'{\n"hands": [,]}', 'line 2, column 11: broken JSON at ",]}"'),
         (b'{"hands": [], "hands": []}', 'the key "hands" is given twice'),
         (b'{"rules": {"nill": 5}}', 'rules has an unknown key "nill"'),
-        (b"\x81\x8d\xff\x90\x81", "it is not text"),
+        (b"\xff\xfe\x00\xd8\x81", "it is not text"),
         (b"9" * 5000, "a number has more than 30 digits"),
         (b" " * 1_000_001, "is larger than the limit of 1,000,000 bytes"),
     ],
@@ -91,6 +91,15 @@ def test_the_demos_host_finds_a_room_that_needs_one(run, tmp_path):
     board = HostDesk(create_app(tmp_path / "demo")).sign_in(**host).get("/host/events/1")
     for need in ("Calling for a host", "has been away 6 min", "Turned in"):
         assert need in board
+
+
+def test_roster_shows_how_a_list_reads(run, tmp_path):
+    (tmp_path / "list.csv").write_text("Player;Screen name\nAnn Sample;007\n", "utf-16")
+    players = [{"name": "Ann Sample", "nickname": "007", "partner": None, "guest": False}]
+    assert json.loads(run("roster", tmp_path / "list.csv", "--json").out) == {"players": players}
+    (tmp_path / "list.csv").write_text("Name,Guest\nAnn Sample,maybe\n")
+    result = run("roster", tmp_path / "list.csv")
+    assert (result.status, result.err.startswith(f'{tmp_path / "list.csv"}: row 2: "maybe"')) == (2, True)
 
 
 def test_host_add_and_reset(run, tmp_path):

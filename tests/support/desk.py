@@ -46,10 +46,15 @@ class HostDesk:
         self.last = self.client.get(path, follow_redirects=True)
         return text_of(self.last)
 
-    def post(self, path, **form):
+    def post(self, path, /, **form):
         token = value_of(self.client.get("/host/sign-in"), "csrf_token")
         self.last = self.client.post(path, data={"csrf_token": token, **form}, follow_redirects=True)
         return text_of(self.last)
+
+    def go_on(self):
+        """Sends the same form again, despite its warnings."""
+        sent = dict(re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', self.last.text))
+        return self.post(self.last.request.path, **sent, despite=value_of(self.last, "despite"))
 
     def board(self):
         return self.get("/host/events/1")

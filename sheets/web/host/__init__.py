@@ -2,7 +2,23 @@
 
 from flask import Flask
 
-from sheets.web.host import accounts, audit, desk, disputes, events, games, paper_form, people, printing  # noqa: F401 - routes
+from sheets.web.host import (  # noqa: F401 - importing them adds their routes.
+    accounts,
+    audit,
+    champions,
+    desk,
+    disputes,
+    events,
+    exports,
+    games,
+    paper_form,
+    people,
+    printing,
+    roster,
+    roster_import,
+    teams,
+    tournaments,
+)
 
 
 def install(app: Flask) -> None:

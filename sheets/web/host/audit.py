@@ -8,7 +8,7 @@ from sheets.actions.common import now_ms
 from sheets.store.database import db, writing
 from sheets.store.host_models import HostLogLine
 
-_SECRET_WORDS = ("password", "token")
+_SECRET_WORDS = ("password", "token", "upload")
 _MOST_DETAIL = 2000
 
 

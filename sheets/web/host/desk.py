@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from typing import TypeVar
 
-from flask import Blueprint, Flask, flash, g, redirect, request, session, url_for
+from flask import Blueprint, Flask, flash, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, UserMixin, current_user, login_user
 from flask_wtf.csrf import CSRFProtect
+from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
+from sheets.actions.common import CautionError
 from sheets.actions.hosts import host_in_session
 from sheets.printing.paper import clock_time, moment, zone_named
 from sheets.rules.reading import InvalidError
@@ -20,7 +23,10 @@ blueprint.add_app_template_filter(lambda at, zone: moment(at, zone_named(zone)),
 
 OPEN_TO_VISITORS = ("host.sign_in", "host.join")
 
+View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
+
 _csrf = CSRFProtect()
+_upload_limits: dict[str, int] = {}
 
 
 class SignedIn(UserMixin):  # type: ignore[misc]
@@ -50,8 +56,36 @@ def _gate() -> ResponseReturnValue | None:
         g.host = current_user.name
     elif request.endpoint not in OPEN_TO_VISITORS:
         return redirect(url_for("host.sign_in"))
+    if limit := _upload_limits.get(request.endpoint or ""):
+        request.max_content_length = request.max_form_memory_size = limit
     _csrf.protect()
     return None
+
+
+def takes_uploads(limit: int) -> Callable[[View], View]:
+    """Raises the limit on a request's size for one view, and only for a host who is signed in."""
+
+    def mark(view: View) -> View:
+        _upload_limits[f"{blueprint.name}.{view.__name__}"] = limit
+        return view
+
+    return mark
+
+
+@blueprint.errorhandler(CautionError)
+def _caution(error: CautionError) -> ResponseReturnValue:
+    """Shows the warnings over the same form, to be sent again."""
+    sent = [(name, value) for name, value in request.form.items(multi=True) if name != "despite"]
+    return render_template("host/caution.html", caution=error, sent=sent), 409
+
+
+def despite() -> str:
+    return request.form.get("despite", "")
+
+
+def posted(deed: str, name: str) -> MultiDict[str, str] | None:
+    """Of a page's several forms, only the one that was sent gets the data."""
+    return request.form if deed == name else None
 
 
 def begin_session(host: Host) -> None:

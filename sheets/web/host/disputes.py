@@ -2,7 +2,7 @@
 
 import hashlib
 
-from flask import Response, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form, SelectField
 
@@ -14,8 +14,10 @@ from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
 from sheets.printing.consequences import consequences
 from sheets.printing.disputes import LoggedDispute, dispute_log, logged, matches
+from sheets.printing.exports import dispute_rows
 from sheets.printing.hand_history import hand_history
 from sheets.store.event_models import Dispute, Event
+from sheets.web.downloads import attachment
 from sheets.web.host.desk import attempt, blueprint, form_status, host_name, one_tap
 from sheets.web.host.dispute_forms import AboutForm, RulingForm, StatementsForm
 from sheets.web.host.fields import choices, line
@@ -95,24 +97,8 @@ def disputes_page(event_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/events/<int:event_id>/disputes.csv")
 def disputes_csv(event_id: int) -> ResponseReturnValue:
-    rows = [
-        [
-            each.opened,
-            each.dispute.game.round,
-            each.table,
-            each.teams,
-            each.about,
-            each.state,
-            "\n".join(each.statements),
-            "\n".join(each.rulings),
-        ]
-        for each in _filtered(find(Event, event_id), FilterForm(request.args))
-    ]
-    return Response(
-        as_csv([["Opened", "Round", "Table", "Teams", "About", "State", "Statements", "Rulings"], *rows]),
-        mimetype="text/csv",
-        headers={"Content-Disposition": 'attachment; filename="disputes.csv"'},
-    )
+    log = _filtered(find(Event, event_id), FilterForm(request.args))
+    return attachment(as_csv(dispute_rows(log)), "disputes.csv")
 
 
 def _filtered(event: Event, form: FilterForm) -> list[LoggedDispute]:

@@ -1,4 +1,4 @@
-"""The form for an event and its rules."""
+"""The form for an event."""
 
 from datetime import date
 from functools import cache
@@ -9,24 +9,9 @@ from wtforms import DateField, Form, FormField, SelectChoice, SelectField
 
 from sheets.actions.events import MAX_TABLES, EventDetails, rules_of
 from sheets.ledger.hosting import MAX_TITLE
-from sheets.rules.settings import SETTINGS, Rules, Setting, read_rules, write_rules
 from sheets.store.event_models import Event
 from sheets.web.host.fields import FigureField, choices, line
-
-_STANDINGS = {"book": "the rule book's", "usual": "usual practice", "ours": "our reading"}
-
-
-def _setting_field(key: str, setting: Setting) -> Any:
-    hint = f"The default is {_STANDINGS[setting.standing]}."
-    default = getattr(Rules(), key)
-    if setting.span:
-        hint += f" Empty: {setting.off}." if setting.off else ""
-        return FigureField(setting.label, *setting.span, required=not setting.off, description=hint, default=default)
-    labels = {**({"": setting.off} if setting.off else {}), **(setting.choices or {})}
-    return SelectField(setting.label, choices=choices(labels), description=hint, default=default or "")
-
-
-RulesForm = type("RulesForm", (Form,), {key: _setting_field(key, setting) for key, setting in SETTINGS.items()})
+from sheets.web.host.rules_form import RulesForm, rules_data, rules_in
 
 
 @cache
@@ -44,17 +29,12 @@ class EventForm(Form):
     rules: "FormField[Form]" = FormField(RulesForm)
 
     def details(self) -> EventDetails:
-        settings = {
-            field.short_name: field.number if isinstance(field, FigureField) else field.data or None
-            for field in self.rules.form
-        }
         starts_on, ends_on = self.starts_on.data or date.today(), self.ends_on.data or date.today()
         return EventDetails(
-            self.name.data, starts_on, ends_on, self.zone.data, read_rules(settings), self.tables.number or 1
+            self.name.data, starts_on, ends_on, self.zone.data, rules_in(self.rules.form), self.tables.number or 1
         )
 
 
 def form_data_of(event: Event) -> dict[str, Any]:
-    rules = {key: "" if value is None else value for key, value in write_rules(rules_of(event)).items()}
     plain = {key: getattr(event, key) for key in ("name", "starts_on", "ends_on", "zone")}
-    return {**plain, "tables": len(event.tables), "rules": rules}
+    return {**plain, "tables": len(event.tables), "rules": rules_data(rules_of(event))}

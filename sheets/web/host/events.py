@@ -5,14 +5,14 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form, HiddenField, TextAreaField
 
 from sheets.actions import board, clock, events, schedule
+from sheets.actions.first_steps import first_steps
 from sheets.actions.record import find, games_of
 from sheets.actions.site import stored_address
 from sheets.files.typed import read_foursomes
-from sheets.ledger.desk import clock_ends_at
 from sheets.ledger.hosting import MAX_MINUTES, MAX_TITLE
 from sheets.printing.tiles import tile_of
 from sheets.store.event_models import Event
-from sheets.web.host.desk import attempt, blueprint, form_status, host_name, one_tap
+from sheets.web.host.desk import attempt, blueprint, despite, form_status, host_name, one_tap
 from sheets.web.host.event_form import EventForm, form_data_of
 from sheets.web.host.fields import FigureField, line
 
@@ -58,9 +58,7 @@ def _board_page(event: Event, refused: ClockForm | None) -> str:
         event=event,
         board=room,
         tile_of=tile_of,
-        clock_ends_at=clock_ends_at,
-        minutes_until=board.minutes_until,
-        rules=events.rules_of(event),
+        steps=[] if room.games or room.due else first_steps(event),
         address=stored_address(),
         refused=refused,
     )
@@ -85,7 +83,8 @@ def set_up_games(event_id: int) -> ResponseReturnValue:
     event, form = find(Event, event_id), GamesForm(request.form)
 
     def act() -> None:
-        made = schedule.set_up_games(event_id, host_name(), form.round.data, read_foursomes(form.games.data or ""))
+        foursomes = read_foursomes(form.games.data or "")
+        made = schedule.set_up_games(event_id, host_name(), form.round.data, foursomes, despite())
         flash(f"{form.round.data}: {len(made)} set up. Players find theirs by scanning any table's card.")
 
     if attempt(form, act):

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
 from wtforms import Form, HiddenField, SelectField
 
-from sheets.actions import clock, disputes, floor, schedule
+from sheets.actions import clock, disputes, floor, roster, schedule
 from sheets.actions.events import MAX_TABLES
 from sheets.actions.record import GameSheet, load_game
+from sheets.actions.tournaments import exits, overturn
+from sheets.actions.tournaments.names import looks_flipped, teams_of
+from sheets.actions.tournaments.state import match_of
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.hosting import MAX_MINUTES
 from sheets.ledger.orders import hand_in_question
@@ -23,7 +25,7 @@ from sheets.printing.tiles import tile_of
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.seats import SEATS
 from sheets.rules.settings import MAX_HANDS
-from sheets.web.host.desk import attempt, blueprint, form_status, host_name, one_tap
+from sheets.web.host.desk import attempt, blueprint, despite, form_status, host_name, one_tap, posted
 from sheets.web.host.dispute_forms import AboutForm
 from sheets.web.host.fields import FigureField, choices, line
 from sheets.web.links import printout_link
@@ -64,18 +66,15 @@ def game(game_id: int, deed: str = "") -> ResponseReturnValue:
     if act := _buttons(game_id, host).get(deed):
         return one_tap(act, url_for(".event_board", event_id=found.game.event_id) if "board" in request.form else here)
 
-    def posted(name: str) -> MultiDict[str, str] | None:
-        return request.form if deed == name else None
-
     sheet = found.sheet
     certify, more_time, last_hand = (
-        CertifyForm(posted("certify")),
-        MoreTimeForm(posted("more-time")),
-        LastHandForm(posted("last-hand")),
+        CertifyForm(posted(deed, "certify")),
+        MoreTimeForm(posted(deed, "more-time")),
+        LastHandForm(posted(deed, "last-hand")),
     )
-    move = MoveForm(posted("move"), table=found.game.table and found.game.table.number)
-    names = NamesForm(posted("names"), data={seat: sheet.play.game.setup.players[seat] for seat in SEATS})
-    substitute, about = SubstituteForm(posted("substitute")), AboutForm(posted("dispute"), sheet)
+    move = MoveForm(posted(deed, "move"), table=found.game.table and found.game.table.number)
+    names = NamesForm(posted(deed, "names"), data={seat: sheet.play.game.setup.players[seat] for seat in SEATS})
+    substitute, about = SubstituteForm(posted(deed, "substitute")), AboutForm(posted(deed, "dispute"), sheet)
     substitute.seat.choices = choices(
         {each.seat: seated(sheet).players[each.seat] for each in away_now(sheet) if not each.substitute}
     )
@@ -86,7 +85,10 @@ def game(game_id: int, deed: str = "") -> ResponseReturnValue:
         "more-time": (more_time, lambda: clock.give_more_time(game_id, host, more_time.minutes.number or 0)),
         "last-hand": (last_hand, lambda: floor.write(game_id, host, "call-time", after=last_hand.after.number)),
         "names": (names, lambda: floor.rename(game_id, host, {seat: names[seat].data for seat in SEATS})),
-        "substitute": (substitute, lambda: floor.write(game_id, host, "substitute", **substitute.data)),
+        "substitute": (
+            substitute,
+            lambda: exits.seat_substitute(game_id, host, substitute.seat.data, substitute.name.data, despite()),
+        ),
         "dispute": (about, lambda: opened.append(disputes.open_dispute(game_id, host, about.kind.data, about.number))),
     }
     if deed and deed not in forms:
@@ -100,7 +102,7 @@ def _buttons(game_id: int, host: str) -> dict[str, Callable[[], object]]:
     value = request.form.get("value", "")
     return {
         "accept": lambda: floor.accept(game_id, host, value),
-        "adopt": lambda: schedule.adopt(game_id, host, value),
+        "adopt": lambda: schedule.adopt(game_id, host, value, flipped=bool(request.form.get("flipped"))),
         "away": lambda: floor.write(game_id, host, "away", seat=value),
         "back": lambda: floor.write(game_id, host, "back", seat=value),
         "call-time": lambda: floor.write(game_id, host, "call-time"),
@@ -108,9 +110,11 @@ def _buttons(game_id: int, host: str) -> dict[str, Callable[[], object]]:
         "keep-pen": lambda: floor.write(game_id, host, "keep-pen"),
         "keep-sheet": lambda: floor.write(game_id, host, "settle", target=value),
         "kibitzers": lambda: schedule.set_kibitzers(game_id, allowed=bool(value)),
+        "no-show": lambda: floor.no_show(game_id, host, value),
         "release": lambda: schedule.release_game(game_id, host),
         "remove": lambda: schedule.remove_game(game_id),
         "reopen": lambda: floor.write(game_id, host, "reopen"),
+        "told": lambda: overturn.players_were_told(game_id),
         "use-other": lambda: floor.adopt_held(game_id, host, value),
     }
 
@@ -132,6 +136,8 @@ def _page(found: GameSheet, forms: dict[str, Form], refused: str) -> str:
         differences=differences_on(sheet),
         disputes=[logged(each, sheet) for each in disputes.disputes_of_game(found.game.id)],
         recovery_code=floor.recovery_code(found.game.sheet_id),
+        match=match_of(found.game.id),
+        roster=roster.roster_of(found.game.event_id) if away_now(sheet) else [],
         forms=forms,
         refused=refused,
     )
@@ -141,7 +147,16 @@ def _page(found: GameSheet, forms: dict[str, Form], refused: str) -> str:
 def loose_sheets(game_id: int) -> ResponseReturnValue:
     found = load_game(game_id)
     scheduled = lay_out(found.game.sheet_id, found.sheet)
-    papers = [(sheet_id, lay_out(sheet_id, sheet)) for sheet_id, sheet in schedule.loose_sheets(found.sheet)[:20]]
+    match, loose = match_of(game_id), schedule.loose_sheets(found.sheet)[:20]
+    papers = [
+        (sheet_id, lay_out(sheet_id, sheet), match and looks_flipped(match, sheet.play.game.setup.players))
+        for sheet_id, sheet in loose
+    ]
     return render_template(
-        "host/adopt.html", event=found.game.event, game=found.game, scheduled=scheduled, papers=papers
+        "host/adopt.html",
+        event=found.game.event,
+        game=found.game,
+        scheduled=scheduled,
+        papers=papers,
+        teams=teams_of(match) if match else [],
     )

@@ -40,6 +40,7 @@ export function frontScreen() {
         button("", "Join with a code", () => go("/code")),
         button("", "Rules", () => go("/rules")),
       ),
+      !contact.lost && h("a.button", { href: "/room" }, "Pairings and standings"),
       h("h2", null, "Games on this phone"),
       copies.length ? copies.map(gameLink) : h("p", null, "None yet. Start a new game: it needs no account."),
     );

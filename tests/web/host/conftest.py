@@ -3,6 +3,7 @@ import time
 import pytest
 
 from tests.support.desk import EVENT, GAMES, EventTable, HostDesk
+from tests.support.weekend import Weekend
 
 
 @pytest.fixture
@@ -28,3 +29,9 @@ def wait(monkeypatch):
         monkeypatch.setattr(time, "time_ns", lambda: before() + int(minutes * 60e9))
 
     return wait
+
+
+@pytest.fixture
+def weekend(app):
+    """Pat hosts an event of one-hand games, with eight usual teams on its roster, a spare player and a guest."""
+    return Weekend.of_new_host(app, "Pat").begin()

@@ -212,6 +212,7 @@ def test_the_board_puts_what_is_most_urgent_first(desk, table, client, wait):
 def test_a_substitute_is_permanent_after_three_hands(desk, client):
     desk.post("/host/events/1/details", **{**EVENT, "rules-hands": 8})
     desk.post("/host/events/1/games", round="Round 2", games="Ann\tCy\tBo\tDi")
+    desk.go_on()
     table = EventTable(client, desk.card(1), 3)
 
     def sit_in(name, hands):

@@ -1,0 +1,1 @@
+"""Tournaments: their teams, draws, rounds and results."""

@@ -1,0 +1,77 @@
+"""An event's archive: a zip of one manifest, and a file of JSON lines for each table (docs/formats.md)."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+
+from sheets.files.json_input import parse_json
+from sheets.files.raw import open_zip
+from sheets.rules.reading import InvalidError, read_number
+
+FORMAT = 1
+KIND = "spades-sheets event"
+MAX_ARCHIVE_BYTES = 40_000_000
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_LINE_BYTES = 500_000
+
+_MANIFEST = "manifest.json"
+
+
+def write_archive(tables: Iterable[tuple[str, Iterable[Mapping[str, object]]]]) -> bytes:
+    file, counts = io.BytesIO(), {}
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, rows in tables:
+            counts[name] = 0
+            with archive.open(f"{name}.jsonl", "w") as member:
+                for row in rows:
+                    member.write(json.dumps(row, separators=(",", ":"), default=str).encode() + b"\n")
+                    counts[name] += 1
+        archive.writestr(_MANIFEST, json.dumps({"kind": KIND, "format": FORMAT, "rows": counts}))
+    return file.getvalue()
+
+
+class Archive:
+    def __init__(self, data: bytes) -> None:
+        if len(data) > MAX_ARCHIVE_BYTES:
+            raise InvalidError(f"it is larger than the limit of {MAX_ARCHIVE_BYTES:,} bytes")
+        if not data.startswith(b"PK"):
+            raise InvalidError("it is not an event's archive")
+        self._zip = open_zip(data, MAX_UNPACKED_BYTES)
+        manifest = next(self._lines(_MANIFEST), None) if _MANIFEST in self._zip.namelist() else None
+        if manifest is None or manifest.get("kind") != KIND or not isinstance(counts := manifest.get("rows"), dict):
+            raise InvalidError("it is not an event's archive")
+        if read_number(manifest.get("format"), "its format", 1, 999) > FORMAT:
+            raise InvalidError("it was written by a newer Spades Sheets. Install that version to open it")
+        self._counts = counts
+
+    def rows(self, table: str) -> Iterator[dict[str, object]]:
+        count = 0
+        for row in self._lines(f"{table}.jsonl"):
+            count += 1
+            yield row
+        if count != self._counts.get(table):
+            raise InvalidError(f"{table}.jsonl does not have as many rows as the manifest says")
+
+    def _lines(self, name: str) -> Iterator[dict[str, object]]:
+        try:
+            with self._zip.open(name) as member:
+                for number, line in enumerate(iter(lambda: member.readline(MAX_LINE_BYTES + 1), b""), 1):
+                    yield _row(line, f"{name}, line {number}")
+        except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError, OSError) as error:
+            raise InvalidError(f"{name} is missing or damaged") from error
+        except ValueError as error:
+            raise error if isinstance(error, InvalidError) else InvalidError(f"{name} is damaged") from None
+
+
+def _row(line: bytes, place: str) -> dict[str, object]:
+    if len(line) > MAX_LINE_BYTES:
+        raise InvalidError(f"{place} is longer than the limit of {MAX_LINE_BYTES:,} bytes")
+    try:
+        row = parse_json(line)
+    except InvalidError as error:
+        raise InvalidError(f"{place}: {error}") from error
+    if not isinstance(row, dict):
+        raise InvalidError(f"{place} is not an object")
+    return row

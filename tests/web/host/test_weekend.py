@@ -1,0 +1,140 @@
+"""A whole weekend through the web routes, and out of the installation again."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+
+import pytest
+from openpyxl import load_workbook
+
+from sheets.actions.checking import check_sheets
+from sheets.web import create_app
+from tests.support.desk import HostDesk, text_of
+from tests.support.weekend import Cup, Weekend
+
+
+def test_a_weekend(app, client, tmp_path):
+    desk = Weekend.of_new_host(app, "Pat").begin(hands=3)
+
+    # Friday: Quin becomes a permanent substitute, and shares the title.
+    friday = desk.make("Friday", ["Ann", "Cy", "Ed"])
+    friday.draw("Ed", "Ann", "Cy")
+    assert "not published yet" in desk.get(friday.public)
+    assert friday.publish(1) == {1: ("Ann", "Cy")}
+    desk.post("/host/games/1/away", value="S")
+    desk.post("/host/games/1/substitute", seat="S", name="quin private")
+    assert "Winners: Ann & Quin. Runners-up: Ed & Flo." in friday.play_out()
+    assert desk.points() == {"Ann": 2, "Quin": 2, "Cy": 0, "Di": 0, "Ed": 0, "Flo": 0}
+
+    # Saturday: Cy's team is disqualified, and a semifinal is overturned after the final was issued.
+    saturday = desk.make("Saturday", ["Cy", "Gus", "Ida", "Kit"], alt="whiz")
+    saturday.draw("Cy", "Gus", "Ida", "Kit")
+    assert saturday.publish(1) == {3: ("Cy", "Kit"), 4: ("Gus", "Ida")}
+    desk.rule_on(3, effect="disqualify", team="NS", cause="cheating")
+    desk.finish(4, "Gus")
+    assert saturday.publish(2) == {5: ("Kit", "Gus")}
+    desk.rule_on(4, effect="adjust", team="EW", points=100)
+    assert "a result changed after teams moved on" in desk.board()
+    assert "gives the game to Ida & Jo" in desk.get("/host/matches/5/overturned")
+    desk.post("/host/matches/5/overturned", reason="The ruling came late.", again="5")
+    desk.post("/host/games/5/told")
+    assert saturday.publish(2) == {6: ("Kit", "Ida")}
+    assert "Winners: Ida & Jo. Runners-up: Kit & Lou." in saturday.play_out()
+
+    # Sunday: Ann wins again, with Bo.
+    sunday = desk.make("Sunday", ["Ann", "Max"])
+    sunday.draw()
+    sunday.play_out()
+    assert "Ann qualified more than once" in desk.get("/host/events/1/champions")
+    assert "Choose for Ann first" in desk.post("/host/events/1/champions", deed="draw")
+    page = desk.post(f"{sunday.path}/qualifiers", value="runners-up")
+    assert re.findall(r"(\w+ & \w+): (\d) point", page) == [("Ann & Quin", "5"), ("Ida & Jo", "4"), ("Max & Nan", "0")]
+    assert "Ann: 2 from Friday, 1 from Sunday. Quin: 2 from Friday." in page
+
+    desk.post("/host/events/1/champions", deed="draw")
+    champions = Cup(desk, 4)
+    [(game, teams)] = champions.publish(1).items()
+    assert set(teams) == {"Ida", "Max"}
+    assert "after 3 hands or after 60 minutes" in desk.get(f"/host/games/{game}")
+    desk.finish(game, "Ida")
+    [game] = champions.publish(2)
+    assert "The game ends at 500, at −200 or at a lead of 500." in desk.get(f"/host/games/{game}")
+    champions.play_out(max)
+    desk.post(f"{friday.path}/details", name="Friday", draw="single", break_minutes=10, winners_gift="Two mugs")
+    fame = text_of(client.get("/hall-of-fame"))
+    assert (
+        "Tournament of Champions Winners: Ida & Jo Runners-up: Ann & Quin Friday Winners: Ann & Quin Gift: Two mugs"
+        in fame
+    )
+
+    public = ["/room/1", "/room/1?name=a", "/room/1/standings", "/room/1/screen", "/room/players/3", saturday.public]
+    for path in [*public, "/hall-of-fame"]:
+        answer = client.get(path)
+        assert answer.status_code == 200
+        assert not re.search("Private|Rex|isqualif|heating", answer.text), path
+
+    # The archive brings all of it to another installation, beside an event that is already there.
+    other = create_app(tmp_path / "other")
+    elsewhere = HostDesk.of_new_host(other, "Lee")
+    elsewhere.post("/host/events", name="Another", starts_on="2025-01-01", ends_on="2025-01-01", zone="UTC", tables=1)
+    archive = desk.client.get("/host/events/1/export/event.spades").data
+    assert "signatures hold" in Weekend.upload(elsewhere, archive, "/host/archive")
+    assert "already here" in Weekend.upload(elsewhere, archive, "/host/archive")
+    assert fame.partition("Hall of Fame Sample")[2] in elsewhere.get("/hall-of-fame")
+    for name in ("results", "hands", "standings", "disputes"):
+        here, there = desk.client.get(f"/host/events/1/export/{name}.csv"), f"/host/events/2/export/{name}.csv"
+        assert len(here.text.splitlines()) > 2
+        assert here.text == elsewhere.client.get(there).text
+    with other.app_context():
+        checked = dict(check_sheets())
+    assert list(checked.values()) == [None] * 9
+    for sheet in checked:
+        assert text_of(client.get(f"/sheet/{sheet}")) == elsewhere.get(f"/sheet/{sheet}")
+
+
+def test_a_name_like_a_formula_stays_text_and_a_score_stays_a_number(weekend):
+    weekend.post("/host/players/1", name="=SUM(A1)", nickname="=1+1", partner="Bo Private")
+    cup = weekend.make("@Cup", ["Ann", "Cy"])
+    cup.draw("=1+1")
+    cup.publish(1)
+    weekend.rule_on(1, effect="renege", **{f"hand-{seat}": 3 for seat in "NESW"}, team="EW")
+    rows = list(csv.reader(io.StringIO(weekend.client.get("/host/events/1/export/results.csv").text)))
+    assert rows[1][1:10] == ["'@Cup, Final", "", "'=1+1 & Bo", "60", "0", "Cy & Di", "-60", "0", "'=1+1 & Bo"]
+    book = load_workbook(io.BytesIO(weekend.client.get("/host/events/1/export/event.xlsx").data))
+    assert book.sheetnames == ["Results", "Hands", "Standings", "Disputes"]
+    assert [cell.value for cell in book["Standings"][2]][:6] == [1, "=SUM(A1)", "=1+1", 1, 1, 1]
+    assert [cell.value for cell in book["Hands"][3]][4:] == ["Cy", 3, "Di", 3, 6, None, "renege", "no", 0, 0, -60, -60]
+    assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
+
+
+def changed(archive, name, old, new):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(file, "w") as target:
+        assert old in source.read(name).decode()
+        for each in source.namelist():
+            target.writestr(each, source.read(each).decode().replace(old, new if each == name else old))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("manifest.json", '"format": 1', '"format": 2', "newer Spades Sheets"),
+        ("manifest.json", '"players": 18', '"players": 19', "not have as many rows"),
+        ("entries.jsonl", json.dumps('"bid":4')[1:-1], json.dumps('"bid":5')[1:-1], "changed after it was stored"),
+        ("matches.jsonl", '"first_points":71', '"first_points":72', "Cup has another result for it"),
+        ("teams.jsonl", '"one_id":1,', '"one_id":99,', "one_id of 99, which is not in it"),
+        ("players.jsonl", '"guest":true', '"guest":"yes"', 'line 18: guest cannot be "yes"'),
+        ("matches.jsonl", "place", "winner", "do not fit together"),
+    ],
+)
+def test_a_damaged_archive_imports_nothing(weekend, tmp_path, name, old, new, cause):
+    cup = weekend.make("Cup", ["Ann", "Cy"])
+    cup.draw("Ann")
+    cup.play_out()
+    archive = changed(weekend.client.get("/host/events/1/export/event.spades").data, name, old, new)
+    elsewhere = Weekend.of_new_host(create_app(tmp_path / "other"), "Lee")
+    assert cause in elsewhere.upload(archive, "/host/archive")
+    assert "New event" in elsewhere.get("/host")
