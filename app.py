@@ -1,5 +1,16 @@
-"""The app, for `flask run` and WSGI servers."""
+"""The app for `flask run` and WSGI servers. It is set up by environment variables: see docs/running.md."""
 
+import os
+
+from sheets.actions.site import read_address, store_address
 from sheets.web import create_app
+from sheets.web.chores import start_chores
 
-app = create_app()
+_given = os.environ.get("SPADES_SHEETS_PUBLIC_URL")
+_public_url = read_address(_given) if _given else None
+
+app = create_app(public_url=_public_url)
+if _public_url:
+    with app.app_context():
+        store_address(_public_url)
+start_chores(app)

@@ -1,4 +1,6 @@
+import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -6,10 +8,13 @@ from jinja2 import FileSystemBytecodeCache
 from werkzeug.security import generate_password_hash
 
 from sheets.actions import hosts
+from sheets.cli import main
 from sheets.store.database import db
 from sheets.web import create_app
+from tests.support.desk import EVENT, GAMES, EventTable, HostDesk
+from tests.support.postgres import Postgres
+from tests.support.weekend import Weekend
 
-pytest.register_assert_rewrite("tests.support")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
 
@@ -17,7 +22,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _never_the_users_own_data(tmp_path, monkeypatch):
     monkeypatch.setenv("SPADES_SHEETS_DATA", str(tmp_path / "default-data"))
-    monkeypatch.delenv("SPADES_SHEETS_DATABASE_URL", raising=False)
+    for name in ("DATABASE_URL", "BACKUP_TO", "PUBLIC_URL"):
+        monkeypatch.delenv(f"SPADES_SHEETS_{name}", raising=False)
 
 
 @pytest.fixture(autouse=True)
@@ -30,9 +36,28 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker
+    if marked("both_databases") and not marked("sqlite_only") and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as started:
+        yield started
+
+
 @pytest.fixture
-def app(tmp_path, compiled_templates):
-    app = create_app(tmp_path / "data")
+def database_url(request):
+    """None for the data folder's own SQLite."""
+    on_postgresql = getattr(request, "param", None) == "postgresql"
+    return request.getfixturevalue("postgres").new_database() if on_postgresql else None
+
+
+@pytest.fixture
+def app(tmp_path, database_url, compiled_templates):
+    app = create_app(tmp_path / "data", database_url)
     app.testing, app.jinja_env.bytecode_cache = True, compiled_templates
     yield app
     with app.app_context():
@@ -42,3 +67,48 @@ def app(tmp_path, compiled_templates):
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def run(capsys):
+    """The command line, in this process."""
+
+    def run(*arguments):
+        try:
+            status = main([str(each) for each in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return run
+
+
+@pytest.fixture
+def desk(app):
+    """Pat hosts an event of two-hand games, with two games set up."""
+    desk = HostDesk.of_new_host(app, "Pat")
+    desk.post("/host/events", **EVENT)
+    desk.post("/host/events/1/games", round="Round 1", games=GAMES)
+    return desk
+
+
+@pytest.fixture
+def table(desk, client):
+    return EventTable(client, desk.card(1), 1)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the server's clock on by some minutes."""
+
+    def wait(minutes):
+        before = time.time_ns
+        monkeypatch.setattr(time, "time_ns", lambda: before() + int(minutes * 60e9))
+
+    return wait
+
+
+@pytest.fixture
+def weekend(app):
+    """Pat hosts an event of one-hand games, with eight usual teams on its roster, a spare player and a guest."""
+    return Weekend.of_new_host(app, "Pat").begin()

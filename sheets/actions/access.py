@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from sheets.actions.common import MINUTE_MS, RefusedError, now_ms
 from sheets.ledger.fingerprint import CODE_LENGTH, CODE_LETTERS
@@ -14,6 +14,7 @@ from sheets.store.database import db, writing
 from sheets.store.models import Invitation, KeyRow, SheetRow
 
 INVITATION_MINUTES = 15
+NO_SUCH_GAME = "The host has no game at this link."
 
 _SECRET = re.compile(r"[A-Za-z0-9_-]{20,64}")
 
@@ -51,7 +52,7 @@ def find_key(key: str) -> KeyRow | None:
 def require_key(key: str) -> KeyRow:
     if grant := find_key(key):
         return grant
-    raise RefusedError("unknown", "The host has no game at this link.")
+    raise RefusedError("unknown", NO_SUCH_GAME)
 
 
 def require_writing_key(key: str) -> KeyRow:
@@ -70,11 +71,11 @@ def grant_key(key: str, sheet_id: str, signs_for: str | None = None) -> KeyRow:
     return grant
 
 
-def promote_asker(sheet_id: str, pen_phone: str | None) -> None:
+def promote_asker(connection: Connection, sheet_id: str, pen_phone: str | None) -> None:
     """A key that could only ask for the pen is a full one once its phone has it."""
     if pen_phone:
         asked = update(KeyRow).where(KeyRow.sheet_id == sheet_id, KeyRow.asking_phone == pen_phone)
-        db.session.execute(asked.values(asking_phone=None))
+        connection.execute(asked.values(asking_phone=None))
 
 
 def redeem_code(key: str, code: str) -> KeyRow:

@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 from sheets.actions import conduct, presence
 from sheets.actions.common import MINUTE_MS, now_ms
 from sheets.actions.disputes import KINDS, disputes_of
-from sheets.actions.record import GameSheet, games_of, with_sheets
+from sheets.actions.record import GameSheet, games_of, load_sheet, with_sheets
 from sheets.actions.tournaments.overturn import overturned_matches
 from sheets.actions.tournaments.rounds import rounds_due
+from sheets.actions.visitors import stray_sheets
 from sheets.ledger.absences import AWAY_MINUTES, away_now, seated
 from sheets.ledger.desk import Clock
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import unsigned_teams
+from sheets.rules.seats import TEAMS
 from sheets.rules.settings import Rules
-from sheets.rules.words import count_of, hand_name
+from sheets.rules.words import count_of, hand_name, team_name
 from sheets.store.event_models import ConductRecord, Dispute, ScheduledGame
 from sheets.store.tournament_models import Match, Round
 
@@ -53,6 +55,14 @@ class RoundInPlay:
 
 
 @dataclass(frozen=True)
+class StraySheet:
+    sheet_id: str
+    title: str
+    game: ScheduledGame | None
+    """The open game that has the same four players."""
+
+
+@dataclass(frozen=True)
 class Board:
     needs: list[Need]
     games: list[GameSheet]
@@ -60,6 +70,7 @@ class Board:
     out_of_the_room: list[ConductRecord]
     overturned: list[Match]
     due: list[Round]
+    strays: list[StraySheet]
 
 
 def board_of(event_id: int) -> Board:
@@ -79,7 +90,16 @@ def board_of(event_id: int) -> Board:
         conduct.out_of_the_room(event_id),
         overturned_matches(event_id),
         rounds_due(event_id),
+        [_stray(sheet_id, games) for sheet_id in stray_sheets()],
     )
+
+
+def _stray(sheet_id: str, games: Sequence[GameSheet]) -> StraySheet:
+    setup = load_sheet(sheet_id)[0].play.game.setup
+    same = (
+        each.game for each in games if set(each.sheet.play.game.setup.players.values()) == {*setup.players.values()}
+    )
+    return StraySheet(sheet_id, " against ".join(team_name(setup, team) for team in TEAMS), next(same, None))
 
 
 def rounds_in_play(games: Sequence[GameSheet]) -> dict[str, RoundInPlay]:

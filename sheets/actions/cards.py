@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from sheets.actions.access import find_key, grant_key, require_writing_key
 from sheets.actions.common import RefusedError, now_ms
-from sheets.actions.disputes import open_call
 from sheets.actions.events import table_with_code
 from sheets.actions.record import GameSheet, game_with_sheet, games_of, load_game
 from sheets.actions.schedule import release
@@ -61,19 +60,6 @@ def wrong_game(key: str) -> None:
     with writing():
         if game := game_with_sheet(require_writing_key(key).sheet_id):
             release(game, "The table")
-
-
-def room_of(sheet_id: str) -> dict[str, object] | None:
-    """What a table is told beside its sheet, and the public is not."""
-    game = game_with_sheet(sheet_id)
-    if game is None or game.state in ("recalled", "withdrawn"):
-        return None
-    call = open_call(game.id)
-    return {
-        "table": game.table and game.table.number,
-        "no_kibitzers": game.no_kibitzers,
-        "call": call and {"answered_by": call.answered_by},
-    }
 
 
 def _table(code: str) -> Table:

@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from sheets.actions.access import new_secret, promote_asker
 from sheets.actions.common import RefusedError, now_ms
+from sheets.actions.replayed import replayed
 from sheets.actions.tournaments.results import follow_sheet
 from sheets.ledger.entries import VERSION
-from sheets.ledger.replay import replay, take
+from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
-from sheets.store.log import Tail, append, heads, read_log
+from sheets.store.log import append, heads, read_log
+from sheets.store.standing import Standing, standing_of_sheet
 
 Row = TypeVar("Row")
 Deed = tuple[str, Mapping[str, object]]
 """An entry's kind and its fields."""
+
+_NOT_HERE = "The host has no game at this link. If it is new, its phone may not have sent it yet."
 
 
 @dataclass(frozen=True)
@@ -35,32 +38,30 @@ def load_sheet(sheet_id: str) -> tuple[Sheet, str]:
     """The sheet, and the cursor at its end."""
     head = heads([sheet_id]).get(sheet_id)
     if head is None:
-        raise RefusedError(
-            "unknown", "The host has no game at this link. If it is new, its phone may not have sent it yet."
-        )
-    return _replayed(sheet_id, head.cursor), head.cursor
+        raise RefusedError("unknown", _NOT_HERE)
+    return _replayed(db.session.connection(), sheet_id, head.cursor), head.cursor
 
 
-@lru_cache(maxsize=512)
-def _replayed(sheet_id: str, cursor: str) -> Sheet:
-    """A cursor is a digest of the whole log, so what is cached under it can never be stale."""
-    sheet = replay(read_log(sheet_id).entries[: int(cursor.partition(".")[0])])
+def _replayed(connection: Connection, sheet_id: str, cursor: str) -> Sheet:
+    sheet = replayed(connection, sheet_id, cursor).sheet
     assert sheet, "a sheet is stored only with a good start"
     return sheet
 
 
-def load_public_sheet(sheet_id: str) -> tuple[Sheet, str]:
-    sheet, cursor = load_sheet(sheet_id)
-    if sheet.desk and not sheet.play.result.outcome and (game := game_with_sheet(sheet_id)) and game.no_kibitzers:
+def require_public(connection: Connection, standing: Standing | None) -> Standing:
+    if standing is None:
+        raise RefusedError("unknown", _NOT_HERE)
+    if standing.no_kibitzers and not _replayed(connection, standing.sheet_id, standing.cursor).play.result.outcome:
         raise RefusedError(
             "forbidden", "This table has asked for no kibitzers, so its score is hidden until the game ends."
         )
-    return sheet, cursor
+    return standing
 
 
-def watch(sheet_id: str, cursor: str) -> Tail:
-    load_public_sheet(sheet_id)
-    return read_log(sheet_id, cursor)
+def load_public_sheet(sheet_id: str) -> tuple[Sheet, str]:
+    connection = db.session.connection()
+    cursor = require_public(connection, standing_of_sheet(connection, sheet_id)).cursor
+    return _replayed(connection, sheet_id, cursor), cursor
 
 
 def game_with_sheet(sheet_id: str) -> ScheduledGame | None:
@@ -68,9 +69,11 @@ def game_with_sheet(sheet_id: str) -> ScheduledGame | None:
 
 
 def with_sheets(games: Sequence[ScheduledGame]) -> list[GameSheet]:
-    ends = heads([game.sheet_id for game in games])
+    ends, connection = heads([game.sheet_id for game in games]), db.session.connection()
     return [
-        GameSheet(game, _replayed(game.sheet_id, ends[game.sheet_id].cursor), ends[game.sheet_id].received_at)
+        GameSheet(
+            game, _replayed(connection, game.sheet_id, ends[game.sheet_id].cursor), ends[game.sheet_id].received_at
+        )
         for game in games
     ]
 
@@ -108,9 +111,8 @@ def write_as_host(game: ScheduledGame, host: str, *deeds: Deed) -> Sheet:
     """Within the caller's transaction."""
     before, cursor = (None, "") if deeds and deeds[0][0] == "start" else load_sheet(game.sheet_id)
     sheet, entries = tried(before, host, deeds)
-    for entry in entries:
-        cursor = append(game.sheet_id, cursor, entry, now_ms(), None)
-    promote_asker(game.sheet_id, sheet.pen_phone)
+    append(db.session.connection(), game.sheet_id, cursor, entries, now_ms(), None)
+    promote_asker(db.session.connection(), game.sheet_id, sheet.pen_phone)
     if game.state not in ("recalled", "withdrawn"):
         was_accepted = game.state == "accepted"
         game.state = "accepted" if sheet.desk and sheet.desk.accepted else "open"
@@ -120,4 +122,4 @@ def write_as_host(game: ScheduledGame, host: str, *deeds: Deed) -> Sheet:
 
 
 def entries_of(sheet_id: str) -> Sequence[Mapping[str, object]]:
-    return read_log(sheet_id).entries
+    return read_log(db.session.connection(), sheet_id).entries

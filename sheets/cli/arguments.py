@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import ipaddress
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def build_parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="0.0.0.0", help="where to listen (default: the whole local network)")
     serve.add_argument("--port", type=_number(0, 65535), default=DEFAULT_PORT, help="default: %(default)s")
     serve.add_argument("--public-url", type=_address, metavar="URL", help="the address that phones and QR codes use")
+    serve.add_argument("--trusted-proxy", type=_ip, metavar="IP", help="believe this reverse proxy's forwarded headers")
+    serve.add_argument("--backup-to", type=Path, metavar="DIR", help="a second folder for backups, such as a USB stick")
 
     score = commands.add_parser("score", help="score game files")
     score.add_argument("files", nargs="+", type=Path, metavar="FILE")
@@ -41,6 +44,15 @@ def build_parser() -> argparse.ArgumentParser:
     roster = commands.add_parser("roster", help="show how a list of players would be read")
     roster.add_argument("file", type=Path, metavar="FILE")
     roster.add_argument("--json", action="store_true", help="print the players as JSON")
+
+    backup = commands.add_parser("backup", parents=[data], help="copy all the data to a file, also while serving")
+    backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = commands.add_parser("restore", parents=[data], help="put a backup back")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--replace", action="store_true", help="also if there is data, which is first set aside")
+
+    commands.add_parser("check", parents=[data], help="replay every sheet, and compare it with what was signed")
 
     host = commands.add_parser("host", help="manage hosts' accounts").add_subparsers(dest="deed", required=True)
     for deed, what in (("add", "add a host"), ("reset", "give a host a new password")):
@@ -66,3 +78,10 @@ def _address(text: str) -> str:
         return read_address(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _ip(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be an IP address like 127.0.0.1, not {text!r}") from None

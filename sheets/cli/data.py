@@ -1,22 +1,36 @@
 """Opening the data that a command's options name."""
 
 import argparse
+import os
+from pathlib import Path
 
 from flask import Flask
 
 from sheets.cli.arguments import CommandError
-from sheets.store.location import data_folder
+from sheets.store.location import DATABASE_FILE, data_folder
 from sheets.store.migrate import StorageError
 from sheets.web import create_app
 
 
 def open_app(arguments: argparse.Namespace) -> Flask:
     try:
-        return create_app(arguments.data, arguments.database_url)
+        return create_app(arguments.data, arguments.database_url, getattr(arguments, "public_url", None))
     except StorageError as error:
         raise CommandError(str(error)) from error
 
 
-def describe_data(app: Flask, arguments: argparse.Namespace) -> str:
-    given_by_url = isinstance(app.config["SQLALCHEMY_DATABASE_URI"], str)
-    return "the database at the URL given" if given_by_url else str(data_folder(arguments.data))
+def own_database(arguments: argparse.Namespace) -> Path | None:
+    """The data folder's file, unless a database is given by its URL."""
+    by_url = arguments.database_url or os.environ.get("SPADES_SHEETS_DATABASE_URL")
+    return None if by_url else data_folder(arguments.data) / DATABASE_FILE
+
+
+def open_existing(arguments: argparse.Namespace) -> Flask:
+    """A mistyped folder must not pass for one that has nothing wrong in it."""
+    if (path := own_database(arguments)) and not path.exists():
+        raise CommandError(f"There is no data in {path.parent}. Say where it is with --data.")
+    return open_app(arguments)
+
+
+def describe_data(arguments: argparse.Namespace) -> str:
+    return str(path.parent) if (path := own_database(arguments)) else "the database at the URL given"

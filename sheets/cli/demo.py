@@ -4,19 +4,19 @@ import argparse
 import json
 import random
 
-from sheets.actions.hosts import add_host, all_hosts, random_password
+from sheets.actions.backups import has_data
+from sheets.actions.hosts import add_host, random_password
 from sheets.cli.arguments import CommandError
 from sheets.cli.data import describe_data, open_app
 from sheets.cli.sample_room import SAMPLE_HOST, SampleRoom
-from sheets.store.log import has_sheets
 from sheets.web.links import sheet_path, writing_path
 
 
 def run(arguments: argparse.Namespace) -> int:
     app, password = open_app(arguments), random_password()
     with app.app_context():
-        if has_sheets() or all_hosts():
-            place = describe_data(app, arguments)
+        if has_data():
+            place = describe_data(arguments)
             raise CommandError(f"There are games or hosts in {place} already. Give demo an empty folder with --data.")
         add_host(SAMPLE_HOST, password)
         room = SampleRoom(random.Random(13), arguments.tables)
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps({**paths, "host": {"name": SAMPLE_HOST, "password": password}}))
         return 0
-    print(f"Made a sample weekend in {describe_data(app, arguments)}.")
+    print(f"Made a sample weekend in {describe_data(arguments)}.")
     print("Start the app on the same data, and add any of these paths to its address.")
     for title, key in (("In play", "playing"), ("Signed", "signed"), ("As PDFs", "pdfs")):
         print(f"{title}:", *paths[key], sep="\n  ")

@@ -17,6 +17,7 @@ from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import TRICKS, contract_of, is_nil, trick_range
 from sheets.rules.seats import SEATS, Seat
 from sheets.rules.settings import Rules, write_rules
+from sheets.store.database import db
 
 _SECONDS_A_TAP = 30
 
@@ -24,11 +25,11 @@ _SECONDS_A_TAP = 30
 class SampleTable:
     """It leaves the pen free, so the first phone to open its game can keep score."""
 
-    def __init__(self, chance: random.Random, started_at: int) -> None:
+    def __init__(self, chance: random.Random, started_at: int, sheet: Sheet | None = None) -> None:
         self.key, self.sheet_id = new_secret(), new_secret()
         self._chance, self._at = chance, started_at
-        self._sheet: Sheet | None = None
-        self._outbox: list[dict[str, object]] = []
+        self._sheet = sheet
+        self.outbox: list[dict[str, object]] = []
 
     @classmethod
     def at_card(cls, chance: random.Random, card: str, game_id: int, started_at: int) -> Self:
@@ -54,20 +55,21 @@ class SampleTable:
         entry = {"id": new_secret(), "v": VERSION, "kind": kind, "at": self._at, "pen": pen, **fields}
         self._sheet, held = take(self._sheet, entry)
         assert held is None, held
-        self._outbox.append(entry)
+        self.outbox.append(entry)
         self._at += _SECONDS_A_TAP * 1000
 
     def send(self) -> None:
-        sync(self.key, Delivery(self._outbox, claim=Claim(self.sheet_id, new_code())))
-        self._sheet, self._outbox = load_sheet(self.sheet_id)[0], []
+        db.session.rollback()  # What it has read so far is about to be out of date.
+        sync(db.engine, self.key, Delivery(self.outbox, claim=Claim(self.sheet_id, new_code())))
+        self._sheet, self.outbox = load_sheet(self.sheet_id)[0], []
 
     def play_hands(self, most: int, to_the_end: bool = True) -> None:
         """Stops sooner if the game ends. Without `to_the_end`, a hand that would end it is played again."""
         while not self.play.result.outcome and len(self.play.game.hands) < most:
-            before = self._sheet, list(self._outbox)
+            before = self._sheet, list(self.outbox)
             self._play_hand(current_number(self.play))
             if self.play.result.outcome and not to_the_end:
-                self._sheet, self._outbox = before
+                self._sheet, self.outbox = before
 
     def _play_hand(self, number: int) -> None:
         chance = self._chance

@@ -1,6 +1,7 @@
 """A made-up weekend, played through the same actions that hosts and phones take."""
 
 import random
+from collections import Counter
 from datetime import date
 from itertools import cycle
 
@@ -24,12 +25,13 @@ _MIXER_PLAYERS = 9
 
 
 class SampleRoom:
-    def __init__(self, chance: random.Random, tables: int, name: str = "Sample Weekend") -> None:
+    def __init__(self, chance: random.Random, tables: int) -> None:
         self._chance, self._tables, self._rules = chance, tables, PRESETS["convention-8"]
         details = events.EventDetails(
-            name, date.today(), date.today(), "UTC", self._rules, min(tables + 1, events.MAX_TABLES)
+            "Sample Weekend", date.today(), date.today(), "UTC", self._rules, min(tables + 1, events.MAX_TABLES)
         )
         self.event_id = events.save_event(None, details)
+        self._titles = Counter[str]()
         self._cards = cycle([table.code for table in find(Event, self.event_id).tables])
         # One game more than there are tables, which is turned in. Each draw has just so many games in its first round.
         games = _in_lots(tables + 1, MAX_TEAMS // 2)
@@ -46,10 +48,10 @@ class SampleRoom:
     def play_earlier_tournaments(self) -> list[str]:
         """To their ends. Returns the id of a signed sheet for each table."""
         sheets: list[str] = []
-        for index, games in enumerate(_in_lots(self._tables, MAX_TEAMS - 1)):
-            details = setup.TournamentDetails(_titled("Friday Opener", index), self._rules, winners_gift="A sample mug")
+        for games in _in_lots(self._tables, MAX_TEAMS - 1):
+            details = setup.TournamentDetails(self._titled("Friday Opener"), self._rules, winners_gift="A sample mug")
             sheets += self._play_out(self._enter(details, self._players[: 2 * (games + 1)]), with_dispute=not sheets)
-        mixer = setup.TournamentDetails("Saturday Mixer", self._rules, random_partners=True)
+        mixer = setup.TournamentDetails(self._titled("Saturday Mixer"), self._rules, random_partners=True)
         mixer_id = setup.make_tournament(self.event_id, mixer)
         setup.draw_partners(mixer_id, self._players[-_MIXER_PLAYERS:], self._seed())
         self._play_out(mixer_id, with_dispute=False)
@@ -58,8 +60,8 @@ class SampleRoom:
     def begin_last_tournament(self) -> list[str]:
         """Under way, with a sheet turned in, a call for a host and a player away. Returns the games' keys."""
         tables, players = [], self._players
-        for index, teams in enumerate(self._draw_sizes):
-            details = setup.TournamentDetails(_titled("Sunday Classic", index), self._rules)
+        for teams in self._draw_sizes:
+            details = setup.TournamentDetails(self._titled("Sunday Classic"), self._rules)
             tournament_id, players = self._enter(details, players[: 2 * teams]), players[2 * teams :]
             drawing.draw(tournament_id, self._seed())
             tables += [table for _, table in self._seat(tournament_id, 1, minutes_ago=15)]
@@ -71,6 +73,10 @@ class SampleRoom:
         tables[len(tables) // 2].write("away", seat="E", at=now_ms() - 6 * MINUTE_MS)
         tables[len(tables) // 2].send()
         return [table.key for table in tables]
+
+    def _titled(self, name: str) -> str:
+        self._titles[name] += 1
+        return f"{name} {self._titles[name]}" if self._titles[name] > 1 else name
 
     def _seed(self) -> int:
         return self._chance.randint(1, setup.MAX_SEED)
@@ -129,7 +135,3 @@ class SampleRoom:
 
 def _in_lots(count: int, most: int) -> list[int]:
     return [min(most, count - start) for start in range(0, count, most)]
-
-
-def _titled(name: str, index: int) -> str:
-    return f"{name} {index + 1}" if index else name

@@ -1,40 +1,35 @@
 """`spades-sheets serve`."""
 
 import argparse
-import logging
 import sys
-from typing import Any
+from pathlib import Path
 
 import segno
-from waitress.server import create_server
 
 from sheets.actions.hosts import invite_first_host
 from sheets.actions.site import store_address
+from sheets.cli.arguments import CommandError
 from sheets.cli.data import describe_data, open_app
 from sheets.cli.network import addresses, listen
-from sheets.files.archive import MAX_ARCHIVE_BYTES
+from sheets.cli.server import make_server
 from sheets.web.assets import release
+from sheets.web.chores import start_chores
 
 
 def run(arguments: argparse.Namespace) -> int:
     with listen(arguments.host, arguments.port) as listener:
         app = open_app(arguments)
+        if arguments.backup_to:
+            app.config["SECOND_BACKUP_FOLDER"] = _second_folder(arguments.backup_to)
         local = addresses(arguments.host, listener.getsockname()[1])
         address = arguments.public_url or local[0]
         with app.app_context():
             previous = store_address(address)
             first_host = invite_first_host()
             release()  # Built now, so that the first phone does not wait for it.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(
-            app,
-            sockets=[listener],
-            ident="",
-            # Above the app's own limits, so that a request just over it gets the app's message.
-            max_request_body_size=2 * MAX_ARCHIVE_BYTES,
-            **_connection_settings(),
-        )
-        _announce(address, [each for each in local if each != address], previous, describe_data(app, arguments))
+        server = make_server(app, listener, arguments.trusted_proxy)
+        start_chores(app)
+        _announce(address, [each for each in local if each != address], previous, describe_data(arguments))
         if first_host:
             print(
                 f"To run a room, make the first host's account at this one-use link:\n{address}/host/join/{first_host}"
@@ -56,13 +51,9 @@ def _announce(address: str, others: list[str], previous: str | None, data: str) 
     print(f"The data is in {data}")
 
 
-def _connection_settings() -> dict[str, Any]:
-    """Phones keep idle connections open, and waitress would stop accepting at about a hundred."""
-    if sys.platform == "win32":
-        return {"connection_limit": 450, "channel_timeout": 5, "cleanup_interval": 1}  # select() ends at 512.
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    files = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
-    return {"connection_limit": files // 2, "asyncore_use_poll": True, "channel_timeout": 30, "cleanup_interval": 5}
+def _second_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"Cannot write backups to {folder}: {error.strerror}. Is its drive plugged in?") from error
+    return folder.absolute()

@@ -1,52 +1,52 @@
-"""Making a large PDF in the background, while its host watches the progress."""
+"""Making a large PDF in the background. Its progress is in the database, so any process can show it."""
 
 import logging
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+
+from sqlalchemy import Engine, delete, update
 
 from sheets.actions.access import new_secret
+from sheets.actions.common import MINUTE_MS, RefusedError, now_ms
 from sheets.printing.pdf import Printout, sheets_pdf
+from sheets.store.database import db, writing, writing_to
+from sheets.store.passing_models import PrintJob
 
-_JOBS_KEPT = 8
+_KEPT_MS = 30 * MINUTE_MS
+_SHEETS_A_REPORT = 20
 
 # One at a time, so that a core is always left for the tables.
 _press = ThreadPoolExecutor(1, "printing")
-_jobs: dict[str, "PrintJob"] = {}
-_jobs_lock = threading.Lock()
-
-
-@dataclass
-class PrintJob:
-    total: int
-    laid_out: int = 0
-    pdf: bytes | None = None
-    failure: str | None = None
 
 
 def start_job(items: Sequence[int], lay_out: Callable[[int], Printout], size: str) -> str:
-    job_id, job = new_secret(), PrintJob(len(items))
-    with _jobs_lock:
-        _jobs[job_id] = job
-        for old in list(_jobs)[:-_JOBS_KEPT]:
-            del _jobs[old]
+    with writing():
+        db.session.execute(delete(PrintJob).where(PrintJob.started_at < now_ms() - _KEPT_MS))
+        db.session.add(job := PrintJob(id=new_secret(), started_at=now_ms(), total=len(items)))
+    _press.submit(_run, db.engine, job.id, items, lay_out, size)
+    return job.id
+
+
+def _run(engine: Engine, job_id: str, items: Sequence[int], lay_out: Callable[[int], Printout], size: str) -> None:
+    def report(**values: object) -> None:
+        with writing_to(engine) as connection:
+            connection.execute(update(PrintJob).where(PrintJob.id == job_id).values(values))
 
     def printouts() -> Iterator[Printout]:
-        for item in items:
+        for count, item in enumerate(items, 1):
             yield lay_out(item)
-            job.laid_out += 1
+            if count % _SHEETS_A_REPORT == 0 or count == len(items):
+                report(laid_out=count)
 
-    def run() -> None:
-        try:
-            job.pdf = sheets_pdf(printouts(), size)
-        except Exception as error:
-            logging.getLogger(__name__).exception("Printing failed")
-            job.failure = str(error)
-
-    _press.submit(run)
-    return job_id
+    try:
+        report(pdf=sheets_pdf(printouts(), size), ready=True)
+    except Exception as error:
+        logging.getLogger(__name__).exception("Printing failed")
+        report(failure=str(getattr(error, "orig", error)))
 
 
-def find_job(job_id: str) -> PrintJob | None:
-    return _jobs.get(job_id)
+def find_job(job_id: str) -> PrintJob:
+    job = db.session.get(PrintJob, job_id)
+    if job is None or job.started_at < now_ms() - _KEPT_MS:
+        raise RefusedError("unknown", "That PDF is no longer kept. Make it again from Print.")
+    return job

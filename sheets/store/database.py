@@ -1,26 +1,38 @@
-"""The connection, and transactions that write."""
+"""The connection, and transactions. Writers take turns, across threads and processes, on either database."""
 
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, Engine, event
+from sqlalchemy import URL, Connection, Engine, event, make_url
+from sqlalchemy.exc import OperationalError
 
-from sheets.store import event_models, host_models, tournament_models  # noqa: F401 - importing them adds their tables.
+from sheets.store import event_models, host_models, passing_models, tournament_models  # noqa: F401 - adds their tables.
 from sheets.store.models import Base
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+WAIT_SECONDS = 3
+_ADVISORY_LOCK = 5213
 
 # Writers queue here, which is fairer and quicker than SQLite's sleep-and-retry.
 _write_lock = threading.Lock()
 
 
+def engine_options(url: str | URL) -> dict[str, Any]:
+    # Parameters are left out of errors, because they hold links' secrets and errors are logged.
+    postgresql = {"connect_timeout": 5, "options": f"-c lock_timeout={WAIT_SECONDS}s"}
+    waiting = postgresql if make_url(url).get_backend_name() == "postgresql" else {"timeout": WAIT_SECONDS}
+    return {"hide_parameters": True, "connect_args": waiting, "pool_size": 12}
+
+
 def configure(engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _configure_sqlite)
-        event.listen(engine, "begin", _begin_sqlite)
+    event.listen(engine, "begin", _begin)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -29,19 +41,46 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+def _begin(connection: Connection) -> None:
+    """A writer has the database to itself from its first read. A reader sees one moment, unless it only glances."""
+    options, sqlite = connection.get_execution_options(), connection.dialect.name == "sqlite"
+    if options.get("writing"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    elif not options.get("glancing"):
+        connection.exec_driver_sql("BEGIN" if sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    if not _write_lock.acquire(timeout=WAIT_SECONDS):
+        raise OperationalError(None, None, TimeoutError("the database is busy"))
+    try:
+        yield
+    finally:
+        _write_lock.release()
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    """One transaction that holds the write lock from its first read, and is on disk when the block ends."""
+    """One transaction of the session, which is on disk when the block ends."""
     db.session.rollback()  # Ends any reading, so that what is read from here on is read under the lock.
-    with _write_lock:
-        db.session.connection(execution_options={"writing": True})
+    with _turn():
         try:
+            db.session.connection(execution_options={"writing": True})
             yield
             db.session.commit()
         except BaseException:
             db.session.rollback()
             raise
+
+
+@contextmanager
+def writing_to(engine: Engine) -> Iterator[Connection]:
+    """The same, without a session or an app's context."""
+    with _turn(), engine.connect() as connection, connection.execution_options(writing=True).begin():
+        yield connection
+
+
+def glancing_at(engine: Engine) -> Connection:
+    """For reads that need not agree with each other, which saves a round trip."""
+    return engine.connect().execution_options(glancing=True)

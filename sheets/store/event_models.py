@@ -76,7 +76,7 @@ class Dispute(Base):
     opened_by: Mapped[str | None] = mapped_column(String(40))
     """None for a call from the table."""
     answered_by: Mapped[str | None] = mapped_column(String(40))
-    closed_at: Mapped[int | None] = mapped_column(BigInteger)
+    closed_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
 
     game: Mapped[ScheduledGame] = relationship()
     statements: Mapped[list["Statement"]] = relationship(order_by="Statement.id")

@@ -1,6 +1,7 @@
 """Where the data is kept."""
 
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import platformdirs
 from sqlalchemy import URL
 
 from sheets.store.migrate import StorageError
+
+DATABASE_FILE = "sheets.sqlite3"
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -18,7 +21,7 @@ def data_folder(chosen: Path | None) -> Path:
 def database_url(folder: Path | None, chosen: str | None) -> str | URL:
     """Makes the data folder, unless the database is elsewhere."""
     if url := chosen or os.environ.get("SPADES_SHEETS_DATABASE_URL"):
-        return url
+        return re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url)
     folder = data_folder(folder)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -26,4 +29,4 @@ def database_url(folder: Path | None, chosen: str | None) -> str | URL:
     except OSError as error:
         cause = "it is a file" if folder.is_file() else error.strerror
         raise StorageError(f"Cannot write to the data folder {folder}: {cause}. Choose another with --data.") from error
-    return URL.create("sqlite", database=str(folder / "sheets.sqlite3"))
+    return URL.create("sqlite", database=str(folder / DATABASE_FILE))

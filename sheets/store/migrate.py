@@ -4,9 +4,11 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
 
 from sheets.resources import MIGRATIONS
+from sheets.store.database import writing_to
 
 
 class StorageError(Exception):
@@ -19,12 +21,28 @@ def alembic_config() -> Config:
     return config
 
 
-def migrate(engine: Engine) -> None:
+def revision_of(connection: Connection) -> str | None:
+    """None for a database that is still empty."""
+    known = {script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()}
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in {None, *known}:
+        raise StorageError("This data was written by a newer Spades Sheets. Install that version to open it.")
+    return revision
+
+
+def is_outdated(engine: Engine) -> bool:
+    with engine.connect() as connection:
+        return revision_of(connection) not in (None, ScriptDirectory.from_config(alembic_config()).get_current_head())
+
+
+def migrate(engine: Engine, revision: str = "head") -> None:
     """In one transaction, so that a failure leaves the old data as it was."""
     config = alembic_config()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with engine.execution_options(writing=True).begin() as connection:
-        if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-            raise StorageError("This data was written by a newer Spades Sheets. Install that version to open it.")
+    with writing_to(engine) as connection:
+        revision_of(connection)
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, revision)
+        except Exception as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise StorageError(f"The data could not be upgraded, and is as it was: {cause}") from error

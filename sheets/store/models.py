@@ -31,7 +31,15 @@ class SheetRow(Base):
     id: Mapped[str] = mapped_column(String(64), primary_key=True)
     """Also the secret part of the read-only link."""
     recovery_code: Mapped[str] = mapped_column(String(8), index=True)
-    created_at: Mapped[int] = mapped_column(BigInteger)
+    created_at: Mapped[int] = mapped_column(BigInteger, index=True)
+
+
+class Stray(Base):
+    """A sheet that a phone says was part of an event, and that this server had never heard of, as after a restore."""
+
+    __tablename__ = "strays"
+
+    sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"), primary_key=True)
 
 
 class EntryRow(Base):

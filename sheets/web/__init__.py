@@ -1,47 +1,65 @@
 """The web app. A view parses its request, calls one action, and renders."""
 
+import os
 from pathlib import Path
 
 from flask import Flask
 from flask_compress import Compress
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from sheets.actions.common import now_ms
 from sheets.actions.site import secret_key
 from sheets.resources import TEMPLATES
 from sheets.store import location
-from sheets.store.database import configure, db
-from sheets.store.migrate import StorageError, migrate
-from sheets.web import errors, host, phone_api, room, safety, sheet_pages, shell
+from sheets.store.backup_folder import add_backup
+from sheets.store.database import configure, db, engine_options
+from sheets.store.migrate import StorageError, is_outdated, migrate
+from sheets.web import errors, health, host, phone_api, room, safety, sheet_pages, shell
+from sheets.web.fast_lane import FastLane
+from sheets.web.guesses import limiter
 
 
-def create_app(data: Path | None = None, database_url: str | None = None) -> Flask:
+def create_app(data: Path | None = None, database_url: str | None = None, public_url: str | None = None) -> Flask:
     """Opens the data, making or migrating it as needed. Raises StorageError if it cannot."""
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    second_folder = os.environ.get("SPADES_SHEETS_BACKUP_TO")
     app.config.update(
         SQLALCHEMY_DATABASE_URI=location.database_url(data, database_url),
+        BACKUP_FOLDER=location.data_folder(data) / "backups",
+        SECOND_BACKUP_FOLDER=Path(second_folder) if second_folder else None,
         MAX_CONTENT_LENGTH=safety.MAX_REQUEST_BYTES,
+        SESSION_COOKIE_SECURE=(public_url or "").startswith("https:"),
         COMPRESS_ALGORITHM=["br", "gzip"],
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     _open_database(app)
     Compress(app)
+    limiter.init_app(app)
     safety.install(app)
     errors.install(app)
-    for part in (shell, phone_api, sheet_pages, room):
+    for part in (shell, phone_api, sheet_pages, room, health):
         app.register_blueprint(part.blueprint)
     host.install(app)
     return app
 
 
 def _open_database(app: Flask) -> None:
+    url = app.config["SQLALCHEMY_DATABASE_URI"]
     try:
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = engine_options(url)
         db.init_app(app)
         with app.app_context():
             configure(db.engine)
+            if is_outdated(db.engine):
+                add_backup(db.engine, app.config["BACKUP_FOLDER"], now_ms(), "before-upgrade")
             migrate(db.engine)
             app.secret_key = secret_key()
-    except (SQLAlchemyError, ImportError, ValueError) as error:
-        url = app.config["SQLALCHEMY_DATABASE_URI"]
+            app.wsgi_app = FastLane(app.wsgi_app, db.engine)  # type: ignore[method-assign]
+    except ImportError as error:
+        raise StorageError(
+            f"Cannot open the database: {error}. For PostgreSQL, install the extra [postgres]."
+        ) from error
+    except (SQLAlchemyError, ValueError, TypeError) as error:
         place = "at the URL given" if isinstance(url, str) else url.database  # A URL may hold a password.
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise StorageError(f"Cannot open the database {place}: {cause}") from error

@@ -3,16 +3,17 @@
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DataError, OperationalError
 from werkzeug.exceptions import HTTPException
 
 from sheets.actions.common import RefusedError
 from sheets.rules.reading import InvalidError
+from sheets.store.migrate import StorageError
 
 _STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "taken": 409, "refused": 422, "unavailable": 501}
 _HTTP_ERRORS = {
     404: ("no-route", "There is no page at this address. Check the link, or scan its QR code again."),
-    429: ("busy", "There have been too many wrong tries. Wait a minute, then try again."),
+    429: ("busy", "There have been too many wrong tries. Wait a minute. A QR code works meanwhile."),
     500: ("busy", "Something went wrong on the host's computer. Please try again."),
 }
 
@@ -21,6 +22,10 @@ def install(app: Flask) -> None:
     app.register_error_handler(InvalidError, lambda error: _answer(400, "invalid", str(error)))
     app.register_error_handler(RefusedError, _refused)
     app.register_error_handler(OperationalError, _storage_failed)
+    app.register_error_handler(StorageError, lambda error: _answer(503, "busy", str(error)))
+    app.register_error_handler(
+        DataError, lambda _: _answer(400, "invalid", "That has a character that cannot be stored.")
+    )
     app.register_error_handler(
         CSRFError, lambda _: _answer(400, "invalid", "That form is out of date. Go back, reload it, and send it again.")
     )

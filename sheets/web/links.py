@@ -6,6 +6,7 @@ from flask import request
 
 from sheets.actions.site import stored_address
 from sheets.printing.paper import Paper
+from sheets.web.guesses import sealed
 
 
 def public_link(path: str) -> str:
@@ -19,7 +20,7 @@ def writing_path(key: str) -> str:
 
 
 def code_path(code: str) -> str:
-    return f"/#/code/{code}"
+    return f"/#/code/{sealed(code)}"
 
 
 def sheet_path(sheet_id: str) -> str:
@@ -27,7 +28,7 @@ def sheet_path(sheet_id: str) -> str:
 
 
 def card_path(code: str) -> str:
-    return f"/#/card/{code}"
+    return f"/#/card/{sealed(code)}"
 
 
 def printout_link(sheet_id: str, paper: Paper, address: str | None = None) -> str:

@@ -1,41 +1,45 @@
 """The routes that phones call (docs/phone-api.md). Old phones keep calling them: add, and never change."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 
 from flask import Blueprint, Response, g, jsonify, request
 
 from sheets.actions import access, cards, disputes
-from sheets.actions.common import now_ms
 from sheets.actions.events import CARD_CODE_LENGTH
-from sheets.actions.record import watch
-from sheets.actions.sync import Claim, Delivery, recovery_code_of, sync
-from sheets.files.json_input import parse_json
-from sheets.ledger.entries import MAX_TIME, read_id
+from sheets.actions.sync import Delivery
+from sheets.ledger.entries import read_id
 from sheets.printing.qr import qr_image
-from sheets.rules.reading import InvalidError, read_choice, read_list, read_number, read_object, read_text, shown
+from sheets.rules.reading import read_choice, read_number
 from sheets.rules.seats import TEAMS
 from sheets.rules.settings import MAX_HANDS
-from sheets.store.log import Tail
+from sheets.store.database import db
+from sheets.store.standing import standing_of_sheet
+from sheets.web import news
 from sheets.web.assets import release
+from sheets.web.fast_lane import FAILURE
+from sheets.web.guesses import is_sealed, limiter, unsealed
 from sheets.web.links import code_path, public_link, sheet_path, writing_path
-from sheets.web.safety import limiter
 
 blueprint = Blueprint("phone_api", __name__, url_prefix="/api/v1")
-
-MAX_ENTRIES_A_REQUEST = 200
-POLL_MS = 1500
-WRONG_CODES = "30 per minute"
 
 
 def _guessed_wrong(response: Response) -> bool:
     return response.status_code in (403, 404)
 
 
-# Generous, because the room may share one address. A card's code has a thousand million values.
-_card_guesses = limiter.shared_limit(
-    "120 per minute", scope="cards", deduct_when=lambda response: response.status_code == 404
+# Generous, because the room may share one address. The shortest code has a thousand million values.
+_guesses = limiter.shared_limit(
+    "120 per minute",
+    scope="codes",
+    exempt_when=lambda: is_sealed(_body("code", "game", "phone", "playing").get("code")),
+    deduct_when=_guessed_wrong,
 )
+
+
+@blueprint.before_request
+def _put_failure_into_words() -> None:
+    if failure := request.environ.get(FAILURE):
+        raise failure
 
 
 @blueprint.get("/status")
@@ -45,32 +49,25 @@ def status() -> Response:
 
 @blueprint.post("/sync")
 @limiter.limit(
-    WRONG_CODES,
+    "30 per minute",
     # By sheet, not by address: a whole ballroom may share one, and its honest tables must never be stopped.
     key_func=lambda: claim.sheet_id if (claim := _delivery().claim) else "",
     exempt_when=lambda: _delivery().claim is None,
     deduct_when=_guessed_wrong,
 )
 def sync_sheet() -> Response:
-    grant, tail = sync(_key(), _delivery())
-    return _news(
-        grant.sheet_id,
-        tail,
-        code=recovery_code_of(grant),
-        signs_for=grant.signs_for,
-        room=cards.room_of(grant.sheet_id),
-    )
+    return jsonify(news.news_for_table(db.engine, _key(), _delivery()))
 
 
 @blueprint.get("/sheets/<sheet_id>")
 def watch_sheet(sheet_id: str) -> Response:
-    return _news(sheet_id, watch(sheet_id, request.args.get("cursor", "")))
+    return jsonify(news.news_for_watcher(db.engine, sheet_id, request.args.get("cursor", "")))
 
 
 @blueprint.post("/codes")
-@limiter.limit(WRONG_CODES, deduct_when=_guessed_wrong)
+@_guesses
 def redeem_code() -> Response:
-    grant = access.redeem_code(_key(), access.read_code(_body("code").get("code")))
+    grant = access.redeem_code(_key(), access.read_code(unsealed(_body("code").get("code"))))
     return jsonify(api=1, sheet=grant.sheet_id, signs_for=grant.signs_for)
 
 
@@ -87,17 +84,17 @@ def links() -> Response:
 
 
 @blueprint.post("/cards")
-@_card_guesses
+@_guesses
 def read_card() -> Response:
-    return jsonify(api=1, **asdict(cards.what_is_on(_card_code(_body("code")))))
+    return jsonify(api=1, **asdict(cards.what_is_on(_card_code(_body("code").get("code")))))
 
 
 @blueprint.post("/claims")
-@_card_guesses
+@_guesses
 def claim_game() -> Response:
     body = _body("code", "game", "phone", "playing")
     game_id, phone = read_number(body.get("game"), "game", 1, 2**31 - 1), read_id(body.get("phone"), "phone")
-    grant = cards.claim(_key(), _card_code(body), game_id, phone, waiting=not body.get("playing"))
+    grant = cards.claim(_key(), _card_code(body.get("code")), game_id, phone, waiting=not body.get("playing"))
     return jsonify(api=1, sheet=grant.sheet_id)
 
 
@@ -117,11 +114,11 @@ def call_host() -> Response:
         sheet_id = disputes.call_host(
             _key(), read_choice(body.get("reason") or "other", "reason", list(disputes.KINDS)), hand
         )
-    return jsonify(api=1, room=cards.room_of(sheet_id))
+    return jsonify(api=1, room=news.room_of(standing_of_sheet(db.session.connection(), sheet_id)))
 
 
-def _card_code(body: Mapping[str, object]) -> str:
-    return access.read_code(body.get("code"), CARD_CODE_LENGTH)
+def _card_code(given: object) -> str:
+    return access.read_code(unsealed(given), CARD_CODE_LENGTH)
 
 
 def _link(path: str) -> dict[str, str]:
@@ -129,52 +126,16 @@ def _link(path: str) -> dict[str, str]:
     return {"url": url, "qr": qr_image(url)}
 
 
-def _news(sheet_id: str, tail: Tail, **more: object) -> Response:
-    return jsonify(
-        api=1,
-        sheet=sheet_id,
-        start=tail.start,
-        entries=tail.entries,
-        cursor=tail.cursor,
-        now=now_ms(),
-        wait=POLL_MS,
-        **more,
-    )
-
-
 def _key() -> str:
-    return access.read_secret(request.headers.get("Authorization", "").removeprefix("Bearer "), "The game's key")
+    return news.read_key(request.headers.get("Authorization", ""))
 
 
 def _body(*keys: str) -> dict[str, object]:
-    try:
-        value = parse_json(request.get_data())
-    except InvalidError as error:
-        raise InvalidError(f"The request cannot be read: {error}") from error
-    return read_object(value, "the request", keys)
+    return news.read_body(request.get_data(), *keys)
 
 
 def _delivery() -> Delivery:
     if "delivery" not in g:
-        body = _body("entries", "cursor", "now", "claim", "phone")
-        cursor, now, claim = body.get("cursor"), body.get("now"), body.get("claim")
-        g.delivery = Delivery(
-            [_with_id(entry) for entry in read_list(body.get("entries", []), "entries", MAX_ENTRIES_A_REQUEST)],
-            read_text(cursor, "cursor", 40) if cursor else "",
-            None if now is None else read_number(now, "now", 0, MAX_TIME),
-            None if claim is None else _claim(read_object(claim, "claim", ("sheet", "code"))),
-            None if body.get("phone") is None else read_id(body["phone"], "phone"),
-        )
+        g.delivery = news.read_delivery(request.get_data())
     delivery: Delivery = g.delivery
     return delivery
-
-
-def _with_id(entry: object) -> Mapping[str, object]:
-    if not isinstance(entry, dict):
-        raise InvalidError(f"each of entries must be an object, not {shown(entry)}")
-    read_id(entry.get("id"), "an entry's id")
-    return entry
-
-
-def _claim(given: Mapping[str, object]) -> Claim:
-    return Claim(access.read_secret(given.get("sheet"), "claim.sheet"), access.read_code(given.get("code")))

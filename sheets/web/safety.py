@@ -1,17 +1,15 @@
-"""Limits and headers that hold for every request."""
+"""Limits and headers that hold for every request, and logs that hold no secrets."""
 
 import base64
 import hashlib
+import logging
+import re
 
-from flask import Flask, Response
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
+from flask import Flask, Response, abort, request
 
 MAX_REQUEST_BYTES = 500_000
 
-limiter = Limiter(get_remote_address, storage_uri="memory://")
-
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
@@ -19,20 +17,34 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_SECRET_IN_A_PATH = re.compile(r"/(sheets?|join|print|printed)/[^\s/]+")
 
 
 def install(app: Flask) -> None:
-    limiter.init_app(app)
+    app.before_request(_refuse_nul)
+    for logger in (app.logger, logging.getLogger("waitress")):
+        logger.addFilter(_without_secrets)
     app.after_request(_add_headers)
 
 
 def allow_style(response: Response, css: str) -> None:
     """Lets this one <style> through the policy, by its digest."""
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
-    response.headers["Content-Security-Policy"] = f"{_HEADERS['Content-Security-Policy']}; style-src 'sha256-{digest}'"
+    response.headers["Content-Security-Policy"] = f"{HEADERS['Content-Security-Policy']}; style-src 'sha256-{digest}'"
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
+    for name, value in HEADERS.items():
         response.headers.setdefault(name, value)
     return response
+
+
+def _refuse_nul() -> None:
+    """PostgreSQL cannot even look for such text."""
+    if "\x00" in request.path:
+        abort(404)
+
+
+def _without_secrets(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _SECRET_IN_A_PATH.sub(r"/\1/…", record.getMessage()), None
+    return True

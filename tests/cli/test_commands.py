@@ -1,11 +1,9 @@
 import json
 import socket
-from types import SimpleNamespace
 
 import ifaddr
 import pytest
 
-from sheets.cli import main
 from sheets.cli.network import addresses
 from sheets.web import create_app
 from tests.support.desk import HostDesk
@@ -13,18 +11,6 @@ from tests.support.games import PLAYERS, game, hand
 from tests.support.pdf import pages_of
 
 GAME = json.dumps(game(hand((4, 3, 3, 2), 8), players={**PLAYERS, "N": "José"}), ensure_ascii=False, indent=1)
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(each) for each in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
-
-    return run
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

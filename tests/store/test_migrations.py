@@ -1,14 +1,17 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
+from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import create_engine, inspect, text
 
-from sheets.store.database import db
-from sheets.store.migrate import StorageError
+from sheets.store import location
+from sheets.store.backup import opened_backup
+from sheets.store.database import configure, db
+from sheets.store.migrate import StorageError, migrate
 from sheets.store.models import Base
 from sheets.web import create_app
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_the_migrations_build_what_the_models_say(app):
@@ -16,12 +19,28 @@ def test_the_migrations_build_what_the_models_say(app):
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
-def test_the_secret_key_is_made_once_for_each_installation(app, tmp_path):
-    assert create_app(tmp_path / "data").secret_key == app.secret_key != create_app(tmp_path / "other").secret_key
+def test_the_secret_key_is_made_once_for_each_installation(app, tmp_path, database_url):
+    again, other = create_app(tmp_path / "data", database_url), create_app(tmp_path / "other")
+    assert again.secret_key == app.secret_key != other.secret_key
 
 
-def test_data_from_a_newer_version_is_refused(app, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "data" / "sheets.sqlite3")) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+def test_data_from_a_newer_version_is_refused(app, tmp_path, database_url):
+    with app.app_context(), db.engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(StorageError, match="newer Spades Sheets"):
-        create_app(tmp_path / "data")
+        create_app(tmp_path / "data", database_url)
+
+
+def test_a_migration_is_backed_up_first_and_a_failed_one_changes_nothing(tmp_path, database_url, monkeypatch):
+    configure(old := create_engine(location.database_url(tmp_path, database_url)))
+    migrate(old, "0002")
+    with old.begin() as connection:
+        connection.execute(text("INSERT INTO site_values VALUES ('secret_key', 'from before')"))
+    with monkeypatch.context() as patch:
+        patch.setattr(op, "create_index", lambda *_: op.execute("nonsense"))
+        with pytest.raises(StorageError, match="could not be upgraded, and is as it was"):
+            create_app(tmp_path, database_url)
+    assert "players" not in inspect(old).get_table_names()
+    assert create_app(tmp_path, database_url).secret_key == "from before"
+    with opened_backup(next((tmp_path / "backups").glob("before-upgrade-*"))) as backup, backup.connect() as connection:
+        assert connection.scalar(text("SELECT value FROM site_values WHERE name = 'secret_key'")) == "from before"

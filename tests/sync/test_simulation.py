@@ -18,7 +18,7 @@ GAMES = 100
 def restore(sheet_id, share):
     """As if from a backup made when the sheet had that share of its entries."""
     with writing():
-        kept = int(len(read_log(sheet_id).entries) * share)
+        kept = int(len(read_log(db.session.connection(), sheet_id).entries) * share)
         db.session.execute(delete(EntryRow).where(EntryRow.sheet_id == sheet_id, EntryRow.position > kept))
         if not kept:
             db.session.execute(delete(KeyRow).where(KeyRow.sheet_id == sheet_id))

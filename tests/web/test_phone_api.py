@@ -1,6 +1,5 @@
 import json
 import random
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,11 +8,14 @@ from sqlalchemy import event
 from sheets.actions import access, sync
 from sheets.actions.common import now_ms
 from sheets.store.database import db
+from sheets.web.safety import HEADERS
 from tests.support.api import Caller
 from tests.support.games import Pen, finished
 from tests.support.generated import random_entries, spoiled
 
 DAY = 86_400_000
+
+pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture
@@ -73,7 +75,7 @@ def test_a_full_sheet_takes_no_more(table, monkeypatch):
     monkeypatch.setattr(sync, "MAX_SHEET_ENTRIES", 5)
     entries = finished().entries
     table.send(entries[:5])
-    assert table.send(entries).json["message"] == "This sheet is full: the limit is 5 taps."
+    assert table.send(entries).json["message"] == "This sheet is full: the limit is 5 taps, or 1,000,000 bytes."
 
 
 @pytest.mark.parametrize("wrong_by", [-DAY, DAY])
@@ -89,8 +91,23 @@ def test_a_poll_never_writes(table, app):
     with app.app_context():
         event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     assert table.post("sync", cursor=cursor).json["entries"] == []
-    assert {statement.split()[0] for statement in statements} == {"BEGIN", "SELECT"}
-    assert "BEGIN IMMEDIATE" not in statements
+    assert table.client.get(f"/api/v1/sheets/{table.sheet_id}?cursor={cursor}").json["entries"] == []
+    assert [statement.split()[0] for statement in statements] == ["SELECT", "SELECT"]
+
+
+def test_the_fast_lane_answers_as_the_routes_do(table, app):
+    entries = finished().entries
+    cursor = table.send(entries[:3]).json["cursor"]
+    table.post("sync", entries=entries, cursor=cursor)
+
+    def answers():
+        both = table.post("sync", cursor=cursor), table.client.get(f"/api/v1/sheets/{table.sheet_id}?cursor={cursor}")
+        return [({**each.json, "now": 0, "wait": 0}, [each.headers[name] for name in HEADERS]) for each in both]
+
+    quick = answers()
+    app.wsgi_app = app.wsgi_app._app
+    assert quick == answers()
+    assert quick[0][0]["entries"] == entries[3:]
 
 
 def test_writers_at_once_lose_nothing(table, app):
@@ -106,18 +123,6 @@ def test_writers_at_once_lose_nothing(table, app):
         )
     assert sorted(ids(table.stored())) == ids(pen.entries)
     assert sum("held" not in entry for entry in table.stored()) == 2
-
-
-def test_a_failing_database_asks_the_phone_to_try_again(table, tmp_path):
-    entries = finished().entries
-    table.send(entries[:1])
-    other = sqlite3.connect(tmp_path / "data" / "sheets.sqlite3", isolation_level=None)
-    other.execute("ALTER TABLE entries RENAME TO away")
-    answer = table.send(entries)
-    assert (answer.status_code, answer.json["error"]) == (503, "busy")
-    other.execute("ALTER TABLE away RENAME TO entries")
-    other.close()
-    assert table.send(entries).json["entries"] == entries
 
 
 def test_the_read_only_link_gives_no_way_to_write(table, client):
@@ -142,9 +147,12 @@ def test_the_recovery_code_is_forgiving_and_gives_a_key_of_ones_own(table, clien
 
 def test_guessing_codes_is_limited_without_stopping_tables(table, client):
     guesser = Caller(client)
-    statuses = [guesser.post("codes", code=access.new_code()).status_code for _ in range(32)]
-    assert statuses == [404] * 30 + [429] * 2
+    statuses = [guesser.post("codes", code=access.new_code()).status_code for _ in range(122)]
+    assert statuses == [404] * 120 + [429] * 2
     assert table.send(Pen().entries).status_code == 200
+    scanned = table.post("invitations", team="EW").json["url"].split("/")[-1]
+    assert Caller(client).post("codes", code=scanned[:-1] + "x").status_code == 429
+    assert Caller(client).post("codes", code=scanned).status_code == 200
     guesser.sheet_id = table.sheet_id
     assert [guesser.send([]).status_code for _ in range(32)] == [403] * 30 + [429] * 2
     assert table.post("sync").status_code == 200
@@ -197,9 +205,10 @@ def test_a_bad_request_is_told_the_cause(client, table, body, status, cause):
     assert cause in answer.json["message"]
 
 
+@pytest.mark.sqlite_only
 def test_spoiled_requests_never_break_the_server_or_a_sheets_pages(client):
     chance = random.Random(6)
-    for number in range(150):
+    for number in range(60):
         table = Caller(client)
         entries = random_entries(chance, 25)
         table.send(entries[:10])

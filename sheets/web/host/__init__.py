@@ -6,6 +6,7 @@ from sheets.web.host import (  # noqa: F401 - importing them adds their routes.
     accounts,
     audit,
     champions,
+    data,
     desk,
     disputes,
     events,

@@ -10,11 +10,11 @@ from sheets.actions.events import all_events
 from sheets.printing.qr import qr_image
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError
+from sheets.web.guesses import limiter
 from sheets.web.host.audit import log_alone
 from sheets.web.host.desk import attempt, begin_session, blueprint, form_status, host_name
 from sheets.web.host.fields import line
 from sheets.web.links import public_link
-from sheets.web.safety import limiter
 
 _LOG_LINES = 200
 

@@ -23,7 +23,7 @@ def _log_host_action(session: Session) -> None:
             at=now_ms(),
             host=g.get("host") or "A new host",
             action=str(request.endpoint).removeprefix("host.").replace("_", " "),
-            detail="; ".join(kept)[:_MOST_DETAIL],
+            detail="; ".join(kept)[:_MOST_DETAIL].replace("\x00", ""),
         )
     )
 

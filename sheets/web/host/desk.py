@@ -11,6 +11,7 @@ from flask_wtf.csrf import CSRFProtect
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
+from sheets.actions.backups import last_backup, restored_to
 from sheets.actions.common import CautionError
 from sheets.actions.hosts import host_in_session
 from sheets.printing.paper import clock_time, moment, zone_named
@@ -70,6 +71,13 @@ def takes_uploads(limit: int) -> Callable[[View], View]:
         return view
 
     return mark
+
+
+@blueprint.context_processor
+def _warnings_for_every_page() -> dict[str, object]:
+    if not g.get("host"):
+        return {}
+    return {"restored_to": restored_to(), "backup_failure": last_backup().failure}
 
 
 @blueprint.errorhandler(CautionError)

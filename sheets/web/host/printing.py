@@ -9,7 +9,7 @@ from sheets.actions.common import RefusedError
 from sheets.actions.disputes import disputes_of_game
 from sheets.actions.record import find, games_of, load_game
 from sheets.actions.site import reaches_only_this_computer, read_address
-from sheets.printing.batch import PrintJob, find_job, start_job
+from sheets.printing.batch import find_job, start_job
 from sheets.printing.blank import blank_for_event, blank_for_game
 from sheets.printing.disputes import logged
 from sheets.printing.paper import lay_out
@@ -99,17 +99,11 @@ def _start(game_ids: list[int]) -> str:
 
 @blueprint.get("/events/<int:event_id>/print/<job_id>")
 def print_job(event_id: int, job_id: str) -> ResponseReturnValue:
-    return render_template("host/print_job.html", event=find(Event, event_id), job=_job(job_id), job_id=job_id)
+    return render_template("host/print_job.html", event=find(Event, event_id), job=find_job(job_id), job_id=job_id)
 
 
 @blueprint.get("/printed/<job_id>.pdf")
 def printed(job_id: str) -> ResponseReturnValue:
-    if pdf := _job(job_id).pdf:
+    if pdf := find_job(job_id).pdf:
         return pdf_response(pdf, "sheets")
     raise RefusedError("unknown", "That PDF is not ready yet.")
-
-
-def _job(job_id: str) -> PrintJob:
-    if job := find_job(job_id):
-        return job
-    raise RefusedError("unknown", "That PDF is no longer kept. Make it again from Print.")

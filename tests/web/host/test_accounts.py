@@ -32,6 +32,7 @@ def test_every_post_needs_its_token(app, desk):
             assert "That form is out of date" in desk.client.post(path).text, path
 
 
+@pytest.mark.both_databases
 def test_the_terminals_link_makes_one_host_once(app):
     with app.app_context():
         stale, token = invite_first_host(), invite_first_host()
@@ -53,6 +54,7 @@ def test_a_host_invites_another(app, desk):
     assert "has been used" in HostDesk(app).get(link)
 
 
+@pytest.mark.both_databases
 def test_wrong_passwords_are_limited_for_that_name_only(app, desk):
     guesser = HostDesk(app)
     for _ in range(5):

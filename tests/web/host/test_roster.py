@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.desk import text_of, value_of
 from tests.support.pdf import pages_of
 from tests.support.weekend import ROSTER
@@ -18,6 +20,7 @@ def test_a_preview_stores_nothing_and_importing_twice_makes_no_duplicates(weeken
     assert "17 players and 1 guest" in weekend.get("/host/events/1/roster")
 
 
+@pytest.mark.both_databases
 def test_two_people_with_one_name(weekend):
     twins = "Name,Nickname,Partner\nSue Sample,,Ann Private\nSue Sample,,Bo Private\nAnn Private,Other Ann,"
     assert store(weekend, twins).count("another person with this name") == 3
@@ -47,6 +50,7 @@ def test_a_large_upload_is_taken_and_a_larger_one_refused(weekend):
     assert "limit of 2,000,000 bytes" in weekend.upload(wide.encode() * 2)
 
 
+@pytest.mark.both_databases
 def test_check_in_decides_who_is_ticked_and_a_player_in_a_team_stays(weekend):
     for player in (1, 2, 3):
         page = weekend.post(f"/host/players/{player}/check-in", value="yes")

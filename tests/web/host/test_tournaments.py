@@ -35,6 +35,7 @@ def test_a_draw_records_its_seed_and_the_seed_repeats_it(weekend):
     assert "then changed by a host" in cup.do("swap", one=1, other=2)
 
 
+@pytest.mark.both_databases
 def test_random_partners_name_the_odd_player(weekend):
     page = weekend.make("Mixer", random_partners="y").do("teams", deed="random", ticked=[1, 2, 3, 4, 5])
     odd = re.search(r"(\w+) is the odd player out", page)[1]
@@ -95,6 +96,7 @@ def test_a_substitute_who_ends_a_game_has_the_win_but_not_the_seat(weekend, cup)
     assert "Winners: Ann & Bo" in cup.play_out()
 
 
+@pytest.mark.both_databases
 def test_a_removal_forfeits_the_game_unless_there_is_a_substitute(weekend, cup):
     weekend.post("/host/events/1/conduct?player=Bo", step="removed", reason="Language.")
     weekend.post("/host/events/1/conduct?player=Di", step="removed", reason="Language.", substitute="Quin")
@@ -131,6 +133,7 @@ def test_letting_a_result_stand(weekend, final):
     assert (weekend.points()["Ann"], weekend.points()["Gus"]) == (2, 0)
 
 
+@pytest.mark.both_databases
 def test_pairing_again_tells_the_table_and_changes_no_name_on_its_sheet(weekend, final):
     table = weekend.table(3).play((4, 3, 3, 2), 8)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
@@ -169,6 +172,7 @@ def test_a_players_record(weekend, cup, client):
     assert "Cup0100 of 001" in text_of(client.get("/room/players/7"))
 
 
+@pytest.mark.both_databases
 def test_pairing_by_hand(weekend, client):
     cup = weekend.make("Cup", FOUR, draw="by-hand")
     cup.do("pair", one=1, other=2), cup.do("unpair", value=1)
@@ -201,6 +205,7 @@ def champions(weekend):
     return Cup(weekend, 4)
 
 
+@pytest.mark.both_databases
 def test_the_boards_ban_takes_away_a_place_already_won(weekend, champions):
     weekend.post("/host/teams/1/out", why="barred", reason="Signals.")
     assert "Ann & Bo lost it by the board's ban" in weekend.get("/host/events/1/champions")
@@ -216,6 +221,7 @@ def test_a_draw_of_champions_that_is_out_of_date_is_not_published(weekend, champ
     assert "qualifiers have changed" in champions.do("publish", value=1)
 
 
+@pytest.mark.both_databases
 def test_overturning_a_final_once_the_champions_have_begun(weekend, champions):
     [(game, (first, second))] = champions.publish(1).items()
     source = ["Ann", "Ed", "Ida"].index(first) + 1

@@ -15,7 +15,8 @@ from tests.support.desk import HostDesk, text_of
 from tests.support.weekend import Cup, Weekend
 
 
-def test_a_weekend(app, client, tmp_path):
+@pytest.mark.both_databases
+def test_a_weekend(app, client, tmp_path, database_url, request):
     desk = Weekend.of_new_host(app, "Pat").begin(hands=3)
 
     # Friday: Quin becomes a permanent substitute, and shares the title.
@@ -75,8 +76,8 @@ def test_a_weekend(app, client, tmp_path):
         assert answer.status_code == 200
         assert not re.search("Private|Rex|isqualif|heating", answer.text), path
 
-    # The archive brings all of it to another installation, beside an event that is already there.
-    other = create_app(tmp_path / "other")
+    # The archive brings all of it to the other kind of database, beside an event that is already there.
+    other = create_app(tmp_path / "other", None if database_url else request.getfixturevalue("postgres").new_database())
     elsewhere = HostDesk.of_new_host(other, "Lee")
     elsewhere.post("/host/events", name="Another", starts_on="2025-01-01", ends_on="2025-01-01", zone="UTC", tables=1)
     archive = desk.client.get("/host/events/1/export/event.spades").data

@@ -1,0 +1,51 @@
+"""Sheets kept replayed in memory, so that a new entry costs one step and not the whole game.
+
+A cursor is a digest of the whole log, so what is kept under one can never be stale, whatever another process wrote.
+"""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from sheets.ledger.replay import take
+from sheets.ledger.sheet import Sheet
+from sheets.store.log import read_log
+
+_MOST_KEPT = 800
+
+
+@dataclass(frozen=True)
+class Replayed:
+    sheet: Sheet | None = None
+    cursor: str = ""
+    ids: frozenset[object] = frozenset()
+    size: int = 0
+
+
+_kept: OrderedDict[str, Replayed] = OrderedDict()
+_lock = threading.Lock()
+
+
+def replayed(connection: Connection, sheet_id: str, cursor: str) -> Replayed:
+    """As it stands at `cursor`, the end of its log, or later."""
+    known = _kept.get(sheet_id) or Replayed()
+    if known.cursor == cursor:
+        return known
+    tail = read_log(connection, sheet_id, known.cursor)
+    known = known if tail.start else Replayed()
+    sheet = known.sheet
+    for entry in tail.entries:
+        sheet, _ = take(sheet, entry)
+    ids = known.ids.union(entry["id"] for entry in tail.entries)
+    return keep(sheet_id, Replayed(sheet, tail.cursor, ids, known.size + tail.size))
+
+
+def keep(sheet_id: str, latest: Replayed) -> Replayed:
+    with _lock:
+        _kept[sheet_id] = latest
+        _kept.move_to_end(sheet_id)
+        if len(_kept) > _MOST_KEPT:
+            _kept.popitem(last=False)
+    return latest

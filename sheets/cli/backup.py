@@ -1,0 +1,30 @@
+"""`spades-sheets backup`."""
+
+import argparse
+from pathlib import Path
+
+from sheets.actions.common import now_ms
+from sheets.cli.arguments import CommandError
+from sheets.cli.data import describe_data, open_existing
+from sheets.store.backup import time_of_backup, write_backup
+from sheets.store.database import db
+from sheets.store.migrate import StorageError
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _require_replaceable(arguments.file)
+    with open_existing(arguments).app_context():
+        try:
+            write_backup(db.engine, arguments.file, now_ms())
+        except StorageError as error:
+            raise CommandError(str(error)) from error
+    print(f"Backed up {describe_data(arguments)} to {arguments.file}.")
+    return 0
+
+
+def _require_replaceable(path: Path) -> None:
+    try:
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+            time_of_backup(path)
+    except (StorageError, OSError) as error:
+        raise CommandError(f"{path} is there already, and is not a backup. Choose another name.") from error

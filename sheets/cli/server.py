@@ -1,0 +1,64 @@
+"""Waitress, set up for a ballroom."""
+
+import gc
+import logging
+import socket
+import sys
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress.server import create_server
+
+from sheets.files.archive import MAX_ARCHIVE_BYTES
+
+_THREADS = 6
+_ROOM_KEPT_FREE = 0.2
+
+
+def make_server(app: WSGIApplication, listener: socket.socket, trusted_proxy: str | None = None) -> Any:
+    settings = _connection_settings()
+    if trusted_proxy:
+        settings.update(trusted_proxy=trusted_proxy, trusted_proxy_headers="x-forwarded-for x-forwarded-proto")
+    server: Any = create_server(
+        app,
+        sockets=[listener],
+        ident="",
+        threads=_THREADS,
+        cleanup_interval=1,
+        # Above the app's own limits, so that a request just over one gets the app's message.
+        max_request_body_size=2 * MAX_ARCHIVE_BYTES,
+        **settings,
+    )
+    close_stale = server.maintenance
+
+    def maintenance(now: float) -> None:
+        close_stale(now)
+        _make_room(list(server.active_channels.values()), settings["connection_limit"])
+
+    server.maintenance = maintenance
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # A tap need not wait long for a thread that is drawing a page, nor for the collector to walk what never changes.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    return server
+
+
+def _make_room(channels: list[Any], limit: int) -> None:
+    """Near the limit, the oldest connections that have no request in hand are closed. A phone just opens another."""
+    if (over := len(channels) - int(limit * (1 - _ROOM_KEPT_FREE))) > 0:
+        for channel in sorted((each for each in channels if not each.requests), key=lambda each: each.creation_time)[
+            :over
+        ]:
+            channel.will_close = True
+
+
+def _connection_settings() -> dict[str, Any]:
+    """Phones keep idle connections open, and waitress would stop accepting at about a hundred."""
+    if sys.platform == "win32":
+        return {"connection_limit": 450, "channel_timeout": 5}  # select() ends at 512.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+    return {"connection_limit": files // 2, "asyncore_use_poll": True, "channel_timeout": 30}

@@ -1,0 +1,150 @@
+"""A backup is one SQLite file, whichever database it is of, and can be restored into either."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, delete, func, insert, select
+from sqlalchemy.exc import DBAPIError
+
+from sheets.store.database import configure, db, writing_to
+from sheets.store.migrate import StorageError, migrate, revision_of
+from sheets.store.models import SiteValue
+from sheets.store.passing_models import PASSING_TABLES
+
+_ROWS_AT_ONCE = 500
+
+
+def write_backup(engine: Engine, path: Path, now: int) -> None:
+    """Also while serving. The file appears whole, or not at all."""
+    try:
+        with whole_file(path) as part:
+            if engine.dialect.name == "sqlite":
+                _copy_pages(engine, part)
+            else:
+                _copy_tables(engine, part)
+            _finish(part, now)
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        cause = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
+        raise StorageError(f"Cannot write the backup {path}: {cause}") from error
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """A file to write beside `path`, for its owner's eyes, which takes its place once it is all on disk."""
+    handle, name = tempfile.mkstemp(".part", ".", path.parent)
+    os.close(handle)
+    try:
+        yield Path(name)
+        with Path(name).open("rb+") as file:
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _copy_pages(engine: Engine, path: Path) -> None:
+    """Copying the file would miss what is still in the write-ahead log."""
+    with closing(engine.raw_connection()) as source, closing(sqlite3.connect(path)) as target:
+        assert source.driver_connection
+        source.driver_connection.backup(target)
+
+
+def _copy_tables(engine: Engine, path: Path) -> None:
+    """At the source's own revision, so that it works before a migration too."""
+    with engine.connect() as source, _opened(path) as copy:
+        migrate(copy, revision_of(source) or "head")
+        schema = MetaData()
+        schema.reflect(copy)
+        with copy.begin() as target:
+            for table in schema.sorted_tables:
+                if table.name not in ("alembic_version", *PASSING_TABLES):
+                    _copy_rows(table, source, target)
+
+
+def _finish(path: Path, now: int) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as copy:
+        copy.execute("PRAGMA journal_mode = DELETE")
+        tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+        for table in tables.intersection(PASSING_TABLES):
+            copy.execute(f"DELETE FROM {table}")
+        copy.execute("INSERT OR REPLACE INTO site_values (name, value) VALUES ('backup_at', ?)", [str(now)])
+
+
+def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
+    rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+    for batch in rows.mappings().partitions():
+        target.execute(insert(table), [dict(row) for row in batch])
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Engine]:
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    configure(engine)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def is_damaged(path: Path) -> bool:
+    """Of a live database's file. One that is only locked or missing is not."""
+    if not path.is_file():
+        return False
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            return database.execute("PRAGMA quick_check").fetchall() != [("ok",)]
+    except sqlite3.DatabaseError as error:
+        return not isinstance(error, sqlite3.OperationalError)
+
+
+def time_of_backup(path: Path) -> int:
+    """Raises StorageError unless it is a backup, and whole."""
+    try:
+        with path.open("rb") as file:
+            if file.read(16) != b"SQLite format 3\x00":
+                raise StorageError(f"{path}: it is not a backup of Spades Sheets")
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as backup:
+            if backup.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise StorageError(f"{path}: it is damaged. Try an earlier backup")
+            made = backup.execute("SELECT value FROM site_values WHERE name = 'backup_at'").fetchone()
+    except OSError as error:
+        raise StorageError(f"{path}: cannot be read: {error.strerror}") from error
+    except (sqlite3.Error, UnicodeError) as error:
+        raise StorageError(f"{path}: it is damaged, or not a backup of Spades Sheets ({error})") from error
+    if not (made and str(made[0]).isdecimal()):
+        raise StorageError(f"{path}: it is not a backup, though it may be a database. Use that folder with --data")
+    return int(made[0])
+
+
+@contextmanager
+def opened_backup(path: Path) -> Iterator[Engine]:
+    """A copy of it, brought up to this version's schema."""
+    time_of_backup(path)
+    with tempfile.TemporaryDirectory() as folder, _opened(Path(shutil.copy(path, Path(folder) / "copy"))) as copy:
+        (Path(folder) / "copy").chmod(0o600)
+        try:
+            migrate(copy)
+        except (StorageError, DBAPIError) as error:
+            raise StorageError(f"{path}: {getattr(error, 'orig', error)}") from error
+        yield copy
+
+
+def restore(backup: Engine, engine: Engine, now: int) -> None:
+    """Replaces everything, in one transaction."""
+    tables = db.metadata.sorted_tables
+    with backup.connect() as source, writing_to(engine) as target:
+        for table in reversed(tables):
+            target.execute(delete(table))
+        for table in tables:
+            _copy_rows(table, source, target)
+            if target.dialect.name == "postgresql" and (key := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, key.name)
+                target.execute(select(func.setval(sequence, func.coalesce(func.max(key), 0) + 1, False)))
+        made = source.scalar(select(SiteValue.value).where(SiteValue.name == "backup_at"))
+        target.execute(delete(SiteValue).where(SiteValue.name.in_(("backup_at", "restored", "backups"))))
+        target.execute(insert(SiteValue).values(name="restored", value=f"{made} {now}"))

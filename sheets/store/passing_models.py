@@ -1,0 +1,40 @@
+"""What several server processes must share, and no backup needs."""
+
+from sqlalchemy import BigInteger, LargeBinary, String, Text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from sheets.store.models import Base
+
+PASSING_TABLES = ("heard", "guesses", "print_jobs")
+
+
+class Heard(Base):
+    """When a phone with the pen last polled."""
+
+    __tablename__ = "heard"
+
+    sheet_id: Mapped[str] = mapped_column(String(64), primary_key=True)
+    phone: Mapped[str] = mapped_column(String(64), primary_key=True)
+    at: Mapped[int] = mapped_column(BigInteger)
+
+
+class Guesses(Base):
+    """Wrong codes or passwords, counted for a rate limit."""
+
+    __tablename__ = "guesses"
+
+    digest: Mapped[str] = mapped_column(String(64), primary_key=True)
+    tries: Mapped[int]
+    expires_at: Mapped[int] = mapped_column(BigInteger)
+
+
+class PrintJob(Base):
+    __tablename__ = "print_jobs"
+
+    id: Mapped[str] = mapped_column(String(64), primary_key=True)
+    started_at: Mapped[int] = mapped_column(BigInteger)
+    total: Mapped[int]
+    laid_out: Mapped[int] = mapped_column(default=0)
+    ready: Mapped[bool] = mapped_column(default=False)
+    failure: Mapped[str | None] = mapped_column(Text)
+    pdf: Mapped[bytes | None] = mapped_column(LargeBinary, deferred=True)

@@ -1,0 +1,37 @@
+"""What a serving process does between requests."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from flask import Flask
+
+from sheets.actions import presence
+from sheets.actions.backups import Backups
+from sheets.store.database import db
+
+_EVERY_SECONDS = 2
+
+
+def start_chores(app: Flask) -> None:
+    _repeat(app, Backups(app.config["BACKUP_FOLDER"], app.config["SECOND_BACKUP_FOLDER"]).make_if_due)
+    with app.app_context():
+        if db.engine.dialect.name == "postgresql":
+            _repeat(app, lambda: presence.share(db.engine))
+
+
+def _repeat(app: Flask, chore: Callable[[], object]) -> None:
+    def run() -> None:
+        last_failure = None
+        while True:
+            time.sleep(_EVERY_SECONDS)
+            try:
+                with app.app_context():
+                    chore()
+                last_failure = None
+            except Exception as error:  # The next turn may find the database back.
+                if str(error) != last_failure:
+                    app.logger.error("A background task failed: %s", error)
+                last_failure = str(error)
+
+    threading.Thread(target=run, name="chores", daemon=True).start()

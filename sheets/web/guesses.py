@@ -1,0 +1,75 @@
+"""Limits on guessing codes and passwords. The counts are in the database, so every process has the same."""
+
+import hmac
+
+from flask import current_app
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+from limits.storage import Storage
+from sqlalchemy import delete, insert, select, update
+
+from sheets.actions.access import digest_of
+from sheets.actions.common import now_ms
+from sheets.store.database import db, glancing_at, writing_to
+from sheets.store.passing_models import Guesses
+
+_SEAL_LENGTH = 12
+
+
+class _Counts(Storage):
+    STORAGE_SCHEME = ["sheets"]  # noqa: RUF012 - the library's own way to register.
+
+    @property
+    def base_exceptions(self) -> tuple[type[Exception], ...]:
+        return ()
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        with writing_to(db.engine) as connection:
+            connection.execute(delete(Guesses).where(Guesses.expires_at <= now_ms()))
+            counted = update(Guesses).where(Guesses.digest == digest_of(key)).values(tries=Guesses.tries + amount)
+            if tries := connection.scalar(counted.returning(Guesses.tries)):
+                return int(tries)
+            first = {"digest": digest_of(key), "tries": amount, "expires_at": now_ms() + 1000 * expiry}
+            connection.execute(insert(Guesses).values(first))
+            return amount
+
+    def get(self, key: str) -> int:
+        return self._read(key)[0]
+
+    def get_expiry(self, key: str) -> float:
+        return self._read(key)[1] / 1000
+
+    def _read(self, key: str) -> tuple[int, int]:
+        current = select(Guesses.tries, Guesses.expires_at).where(Guesses.expires_at > now_ms())
+        with glancing_at(db.engine) as connection:
+            tries, expires_at = connection.execute(current.where(Guesses.digest == digest_of(key))).first() or (0, 0)
+        return tries, expires_at or now_ms()
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> int:
+        with writing_to(db.engine) as connection:
+            return connection.execute(delete(Guesses)).rowcount
+
+    def clear(self, key: str) -> None:
+        with writing_to(db.engine) as connection:
+            connection.execute(delete(Guesses).where(Guesses.digest == digest_of(key)))
+
+
+# If a count cannot be stored, as on a full disk, the request still gets its own answer.
+limiter = Limiter(get_remote_address, storage_uri="sheets://", swallow_errors=True)
+
+
+def sealed(code: str) -> str:
+    """A code as a QR code carries it: too long to guess, so that no limit ever stops an honest scan."""
+    seal = hmac.new(str(current_app.secret_key).encode(), code.encode(errors="replace"), "sha256").hexdigest()
+    return f"{code}.{seal[:_SEAL_LENGTH]}"
+
+
+def unsealed(text: object) -> object:
+    return text.partition(".")[0] if isinstance(text, str) else text
+
+
+def is_sealed(text: object) -> bool:
+    return isinstance(text, str) and text.isascii() and hmac.compare_digest(text, sealed(text.partition(".")[0]))

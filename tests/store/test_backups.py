@@ -1,0 +1,157 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sheets.actions import visitors
+from sheets.actions.backups import Backups
+from sheets.store.backup_folder import backup_name, thin_out
+from sheets.web import create_app
+from tests.support.api import Caller
+from tests.support.desk import PASSWORD, EventTable, HostDesk
+from tests.support.games import NOON, Pen
+
+HOUR = 3_600_000
+
+
+def resend(table, client):
+    """As a phone does when the server knows neither its cursor nor its key."""
+    table.caller.client, table.caller.code = client, table.news["code"]
+    assert table.caller.send(table.entries).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("database_url", "into"),
+    [("sqlite", None), ("sqlite", "postgresql"), ("postgresql", None)],
+    indirect=["database_url"],
+)
+def test_a_restore_brings_back_cards_and_sign_ins_and_phones_bring_the_rest(
+    request, desk, client, run, tmp_path, database_url, into
+):
+    card, file = desk.card(1), tmp_path / "backup"
+    assert run("backup", file, "--data", tmp_path / "data", "--database-url", database_url or "").status == 0
+    known = EventTable(client, card, 1).finish()
+    desk.post("/host/events/1/games", round="Round 2", games="Ida & Jo v Kit & Lou")
+    unknown = EventTable(client, card, 3).finish()
+    known.sync(), unknown.sync()
+
+    url = into and request.getfixturevalue("postgres").new_database()
+    place = ["--data", tmp_path / "new", "--database-url", url or ""]
+    assert "Restored" in run("restore", file, *place).out
+    app = create_app(tmp_path / "new", url)
+    again = HostDesk(app)
+    again.client.set_cookie("spades_host", desk.client.get_cookie("spades_host", path="/host").value, path="/host")
+    assert "The data was restored to" in again.board()
+    assert len(Caller(app.test_client()).post("cards", code=card).json["waiting"]) == 2
+    again.post("/host/data/visitors")
+    resend(known, app.test_client()), resend(unknown, app.test_client())
+    assert len(Caller(app.test_client()).post("cards", code=card).json["waiting"]) == 1
+    assert "Signed, but not turned in" in again.board()
+    assert "restored data lacksIda & Jo against Kit & Lou" in again.board()
+    assert "Adopt it in Again" in again.post("/host/events/1/games", round="Again", games="Ida & Jo v Kit & Lou")
+    assert "Signed by both teams" in again.post("/host/games/3/adopt", value=unknown.caller.sheet_id)
+    assert "restored" not in again.post("/host/data/restored")
+    assert run("check", *place).status == 0
+
+
+def test_restore_never_overwrites_unasked_and_keeps_what_it_replaces(app, desk, run, tmp_path):
+    desk.post("/host/data/backup")
+    (file := tmp_path / "download").write_bytes(desk.last.data)
+    run("host", "add", "Lee", "--data", data := tmp_path / "other")
+    refused = run("restore", file, "--data", data)
+    assert (refused.status, "add --replace" in refused.err) == (2, True)
+    assert run("restore", file, "--data", data, "--replace").status == 0
+    assert "Round 1" in HostDesk(create_app(data)).sign_in("Pat", PASSWORD).board()
+    run("restore", next((data / "backups").glob("before-restore-*")), "--data", tmp_path / "third")
+    assert run("host", "reset", "Lee", "--data", tmp_path / "third").status == 0
+
+    (broken := tmp_path / "broken").mkdir()
+    (broken / "sheets.sqlite3").write_bytes(b"damaged" * 999)
+    assert run("restore", file, "--data", broken).status == 2
+    assert "damaged database is kept" in run("restore", file, "--data", broken, "--replace").out
+
+
+def test_what_is_no_backup_is_neither_restored_nor_overwritten(desk, run, tmp_path):
+    data, notes, good = ["--data", tmp_path / "data"], tmp_path / "notes.txt", tmp_path / "good"
+    notes.write_text("Shopping list")
+    assert [run("backup", good, *data).status for _ in range(2)] == [0, 0]
+    (tmp_path / "short").write_bytes(good.read_bytes()[:20_000])
+    with closing(sqlite3.connect(good)) as newer, newer:
+        newer.execute("UPDATE alembic_version SET version_num = '9999'")
+    causes = {"notes.txt": "not a backup", "short": "damaged", "good": "newer Spades", "missing": "cannot be read"}
+    for name, cause in causes.items():
+        result = run("restore", tmp_path / name, "--data", tmp_path / "new")
+        assert (result.status, name in result.err, cause in result.err) == (2, True, True)
+    assert (run("backup", notes, *data).status, notes.read_text()) == (2, "Shopping list")
+    assert "no data in" in run("backup", tmp_path / "x", "--data", tmp_path / "new").err
+    assert "Cannot write the backup" in run("backup", tmp_path / "nowhere" / "x", *data).err
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE entries SET body = replace(body, '\"bid\":4', '\"bid\":5')", "was changed after it was stored"),
+        ("DELETE FROM entries WHERE position = 4", "entry 4 is missing"),
+        ("UPDATE matches SET winner_id = first_id + second_id - winner_id", "Cup has another result"),
+        ("UPDATE games SET state = 'open'", "stored as open"),
+    ],
+)
+def test_check_finds_what_was_changed(weekend, run, tmp_path, change, cause):
+    cup = weekend.make("Cup", ["Ann", "Cy"])
+    cup.draw()
+    cup.play_out()
+    with closing(sqlite3.connect(tmp_path / "data" / "sheets.sqlite3")) as database, database:
+        database.execute(change)
+    result = run("check", "--data", tmp_path / "data")
+    assert (result.status, cause in result.out) == (1, True)
+
+
+def test_check_finds_a_signature_that_the_rules_no_longer_bear_out(table, run, tmp_path, monkeypatch):
+    table.finish().sync()
+    monkeypatch.setattr("sheets.rules.scoring.POINTS_A_TRICK", 11)
+    assert "What was signed differs" in run("check", "--data", tmp_path / "data").out
+
+
+@pytest.mark.both_databases
+def test_a_hosts_work_is_backed_up_at_once_and_play_every_few_minutes(app, desk, table, wait, tmp_path):
+    backups = Backups(tmp_path / "first", stick := tmp_path / "stick")
+    stick.mkdir()
+
+    def made_after(minutes):
+        wait(minutes)
+        with app.app_context():
+            return backups.make_if_due() is not None
+
+    assert [made_after(0), made_after(5)] == [True, False]
+    table.bid(3).sync()
+    assert [made_after(1), made_after(2.1)] == [False, True]
+    desk.rule()
+    assert made_after(0.9)
+    assert len(list(stick.iterdir())) == 3
+    stick.rename(tmp_path / "pulled out")
+    desk.post("/host/games/1/move", table=2)
+    assert made_after(0.9)
+    assert "The last backup failed. Cannot copy the backup to" in desk.board()
+    stick.mkdir()
+    assert made_after(1.1)
+    assert "failed" not in desk.board()
+
+
+def test_backups_are_thinned_out_as_they_age(tmp_path):
+    for step in range(10 * 24 * 4):
+        (tmp_path / backup_name(NOON + step * HOUR // 4)).touch()
+    (tmp_path / backup_name(NOON, "before-upgrade")).touch()
+    thin_out(tmp_path)
+    names = sorted(path.name[:15] for path in tmp_path.iterdir())
+    assert (len(names), names[0], names[-2:]) == (25, "2026-01-05-2345", ["2026-01-11-1145", "before-upgrade-"])
+
+
+def test_games_by_visitors_can_be_switched_off_and_are_capped(desk, table, client, monkeypatch):
+    begun, pen = Caller(client), Pen()
+    begun.send(pen.entries)
+    desk.post("/host/data/visitors")
+    assert "only this event's games" in Caller(client).send(table.entries).json["message"]
+    assert begun.send(pen.bid(3).entries).status_code == 200
+    desk.post("/host/data/visitors", value="yes")
+    monkeypatch.setattr(visitors, "MAX_GAMES_A_DAY", 2)
+    assert [Caller(client).send(Pen().entries).status_code for _ in range(2)] == [200, 422]

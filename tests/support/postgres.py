@@ -1,0 +1,37 @@
+"""A PostgreSQL server of the tests' own, on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from tests.support.programs import free_port, program
+
+
+class Postgres:
+    def __enter__(self):
+        self._bin = Path(program("initdb", "postgresql", Path("/usr/lib/postgresql").glob("*/bin"))).parent
+        self._folder, self._port, self._numbers = tempfile.mkdtemp(), free_port(), count()
+        self._user = (
+            {"user": "nobody"} if os.name == "posix" and os.geteuid() == 0 else {}
+        )  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self._folder, "nobody")
+        self._run("initdb", "-D", "data", "-U", "tests", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder} -c fsync=off -c max_connections=300"
+        self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+        return self
+
+    def __exit__(self, *_):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
+        shutil.rmtree(self._folder)
+
+    def _run(self, name, *arguments):
+        subprocess.run([self._bin / name, *arguments], cwd=self._folder, check=True, capture_output=True, **self._user)
+
+    def new_database(self):
+        name = f"test{next(self._numbers)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self._port), "-U", "tests", name)
+        return f"postgresql://tests@127.0.0.1:{self._port}/{name}"
