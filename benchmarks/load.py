@@ -105,9 +105,8 @@ async def with_more_past_games() -> None:
         for page in ("board", "bracket", "standings"):
             turns = [[open_page(page) for open_page in openers] for _ in range(41)]
             (few, few_queries), (many, many_queries) = (sorted(each)[20] for each in zip(*turns, strict=True))
-            print(
-                f"{page}: {few:.1f} ms, then {many:.1f} ({many / few:.2f} times); {few_queries}, then {many_queries} queries"
-            )
+            times = f"{few:.1f} ms, then {many:.1f} ({many / few:.2f} times)"
+            print(f"{page}: {times}; {few_queries}, then {many_queries} queries")
 
 
 def _weekend(folder: Path, times: int) -> Callable[[str], tuple[float, int]]:

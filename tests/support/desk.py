@@ -21,6 +21,8 @@ GAMES = "Ann & Cy v Bo & Di\nEd & Gus v Flo & Hal"
 
 
 def text_of(response):
+    if response.mimetype != "text/html" and "attachment" in response.headers.get("Content-Disposition", ""):
+        return response.data.decode(errors="replace")
     return " ".join(html.unescape(re.sub(r"<[^>]+>", "", response.text)).split())
 
 
