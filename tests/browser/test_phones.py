@@ -1,11 +1,14 @@
 """Several phones and tabs at one table, and what the app asks of a phone."""
 
 import json
+import shutil
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from sheets.web import create_app
+from tests.frozen.samples import SAMPLES, json_of, sheets_in, unpack
 from tests.support.phone import SCREEN, Phone
 from tests.support.server import COMMAND, ROOT
 
@@ -116,3 +119,20 @@ def test_on_a_secure_origin_it_installs_stays_awake_and_keeps_its_storage(
     phone.wifi.fault = "down"
     phone.page.reload()
     phone.sees_totals(71, 50)
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_what_an_earlier_version_left_unsent_on_a_phone_arrives(sample, new_phone, server):
+    server.kill()
+    shutil.rmtree(server.data)
+    unpack(sample, "database", server.data / "sheets.sqlite3")
+    server.start()
+    phone, copies = new_phone().open(), json_of(sample, "phone")
+    phone.sees("New game")
+    phone.store(copies)
+    phone.page.reload()
+    for copy in copies:
+        assert copy["outbox"]
+        phone.open(f"/#/game/{copy['key']}").sees("The host has it")
+    expected = json_of(sample, "expected")
+    assert sheets_in(create_app(server.data)) == expected["sheets"] | expected["once_sent"]

@@ -22,6 +22,13 @@ _STORED = """() => new Promise((resolve) => {
     };
   };
 })"""
+_STORE = """(copies) => new Promise((resolve) => {
+  indexedDB.open("spades-sheets").onsuccess = ({ target: { result: database } }) => {
+    const games = database.transaction("games", "readwrite").objectStore("games");
+    for (const copy of copies) games.put(copy);
+    games.transaction.oncomplete = () => resolve();
+  };
+})"""
 
 expect.set_options(timeout=15000)
 
@@ -138,6 +145,9 @@ class Phone:
     def stored(self, change="null"):
         """The games in this phone's storage, the latest first, after a JavaScript function has changed each."""
         return sorted(self.page.evaluate(_STORED.replace("CHANGE", change)), key=lambda copy: -copy["touched"])
+
+    def store(self, copies):
+        self.page.evaluate(_STORE, copies)
 
     def agrees_with(self, server):
         """Waits until all is sent, and returns the entries that phone and server then share."""

@@ -8,7 +8,7 @@ from sheets.actions.common import heed
 from sheets.actions.record import find
 from sheets.actions.tournaments.drawing import make_draw
 from sheets.actions.tournaments.setup import TournamentDetails, add_tournament, clear_draw
-from sheets.actions.tournaments.standings import Record, placed_teams, records_by_tournament
+from sheets.actions.tournaments.standings import placed_teams, points_toward_champions
 from sheets.actions.tournaments.state import add_note, champions_of, tournaments_of
 from sheets.rules.reading import InvalidError, read_choice
 from sheets.store.database import db, writing
@@ -29,13 +29,9 @@ class Place:
     """None if the place is empty."""
     barred: TeamRow | None
     """The team that would have had it."""
-    records: list[Record]
+    points: int
     twice: list[Player]
     """Its players who have another place too."""
-
-    @property
-    def points(self) -> int:
-        return sum(each.points for each in self.records)
 
 
 def places_of(event: Event) -> list[Place]:
@@ -45,13 +41,12 @@ def places_of(event: Event) -> list[Place]:
     chosen = {each: placed.get((each.id, {"winners": 1, "runners-up": 2}.get(each.qualifies))) for each in finished}
     teams = {each: team for each, team in chosen.items() if team and not any(player.barred for player in team.players)}
     seats = Counter(player for team in teams.values() for player in team.players)
-    records = records_by_tournament(event, list(seats))
-    records = [each for each in records if each.tournament and not each.tournament.of_champions]
+    points = points_toward_champions(event, list(seats))
     places = []
     for tournament in finished:
         team = teams.get(tournament)
         players = team.players if team else ()
-        theirs = [each for player in players for each in records if each.player is player]
+        theirs = sum(points.get(player.id, 0) for player in players)
         twice = [player for player in players if seats[player] > 1]
         places.append(Place(tournament, team, None if team else chosen[tournament], theirs, twice))
     return sorted(places, key=lambda each: (each.team is None, -each.points))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Integer, cast, func, select
+from sqlalchemy import ColumnElement, Integer, cast, func, select
 from sqlalchemy.orm import contains_eager
 
 from sheets.actions.record import find
@@ -48,10 +48,14 @@ def _with_points(event: Event, record: Record) -> Record:
     return record
 
 
+def _records(event: Event, *conditions: ColumnElement[bool]) -> list[Record]:
+    tallied = select(Player, *_TALLIES).join(Appearance).where(*conditions).group_by(Player.id)
+    return [_with_points(event, Record(*tuple[Any, ...](row))) for row in db.session.execute(tallied)]
+
+
 def standings_of(event: Event) -> list[Record]:
     """Most points first. Those with the same points share a rank."""
-    tallied = select(Player, *_TALLIES).join(Appearance).where(Player.event_id == event.id).group_by(Player.id)
-    records = [_with_points(event, Record(*tuple[Any, ...](row))) for row in db.session.execute(tallied)]
+    records = _records(event, Player.event_id == event.id)
     records.sort(key=lambda each: (-each.points, each.lost, each.player.shown_as.casefold()))
     for index, record in enumerate(records):
         level = index and records[index - 1].points == record.points
@@ -71,6 +75,13 @@ def records_by_tournament(event: Event, players: list[Player]) -> list[Record]:
         .order_by(Tournament.id, Player.id)
     )
     return [_with_points(event, Record(*row[1:], tournament=row[0])) for row in db.session.execute(tallied)]
+
+
+def points_toward_champions(event: Event, players: list[Player]) -> dict[int, int]:
+    """By player. The champions' own games earn none."""
+    theirs = select(Match.id).join(Match.tournament).where(Tournament.event_id == event.id, Tournament.of_champions)
+    conditions = Player.id.in_([each.id for each in players]), Appearance.match_id.not_in(theirs)
+    return {each.player.id: each.points for each in _records(event, *conditions)}
 
 
 def set_points(event_id: int, win: int, loss: int, bye: int, use_scores: bool) -> None:

@@ -37,10 +37,13 @@ def gather_champions(event_id: int) -> ResponseReturnValue:
         seed, lambda: drawn.append(champions.draw_champions(event_id, seed.seed.number, despite()))
     ):
         return redirect(url_for(".tournament", tournament_id=drawn[0]), 303)
+    places = champions.places_of(event)
+    players = [player for place in places if place.team for player in place.team.players]
     page = render_template(
         "host/champions.html",
         event=event,
-        places=champions.places_of(event),
+        places=places,
+        records=standings.records_by_tournament(event, players),
         champions=state.champions_of(event_id),
         choices=champions.CHOICES,
         points=points,

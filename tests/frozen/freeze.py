@@ -1,0 +1,68 @@
+"""Adds a sample of every stored format, as this version writes it. Run: .venv/bin/python -m tests.frozen.freeze NAME
+
+Do that for a release which changes a format. A sample is never changed once it is committed.
+"""
+
+import gzip
+import json
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from sheets.actions.archive import export_event
+from sheets.files.archive import write_archive
+from sheets.web import create_app
+from tests.frozen.samples import FOLDER, sheets_in
+from tests.support.chromium import ARGUMENTS, PLAIN_HOST, find_chromium
+from tests.support.phone import SCREEN, Phone
+from tests.support.server import COMMAND, Server
+from tests.support.wifi import WiFi
+
+
+def play_while_out_of_reach(phone, link):
+    """Leaves unsent a hand of an event's game, and the whole of a signed game of its own."""
+    phone.open(link).tap(3)
+    phone.sees("The host has it")
+    phone.wifi.fault = "down"
+    phone.play(3, 3, 3, 7)
+    phone.open("/#/").start_game(fields={"rules.hands": 1}).play(4, 3, "Nil", 2, 1, 8)
+    phone.both_sign()
+
+
+def freeze(into, data):
+    demo = subprocess.run(
+        [*COMMAND, "demo", "--tables", "2", "--json", "--data", data], check=True, capture_output=True
+    )
+    demo = json.loads(demo.stdout)
+    with Server(data) as server, sync_playwright() as playwright:
+        browser, wifi = (
+            playwright.chromium.launch(executable_path=find_chromium(playwright), args=ARGUMENTS),
+            WiFi(server),
+        )
+        phone = Phone(browser.new_context(**SCREEN), f"http://{PLAIN_HOST}:{wifi.port}", wifi)
+        play_while_out_of_reach(phone, demo["playing"][0])
+        subprocess.run([*COMMAND, "backup", data / "backup", "--data", data], check=True)
+        with closing(sqlite3.connect(data / "sheets.sqlite3")) as database:
+            database.execute("VACUUM INTO ?", [str(data / "database")])
+        for name in ("backup", "database"):
+            (into / f"{name}.gz").write_bytes(gzip.compress((data / name).read_bytes()))
+        with (app := create_app(data)).app_context():
+            (into / "event.spades").write_bytes(write_archive(export_event(1)))
+        copies, before = phone.stored(), sheets_in(app)
+        wifi.fault = None
+        for copy in copies:
+            phone.open(f"/#/game/{copy['key']}").agrees_with(server)
+        sent = {sheet: facts for sheet, facts in sheets_in(app).items() if facts != before.get(sheet)}
+    for name, value in (("phone", copies), ("expected", {"host": demo["host"], "sheets": before, "once_sent": sent})):
+        (into / f"{name}.json").write_text(json.dumps(value) + "\n")
+
+
+if __name__ == "__main__":
+    (FOLDER / sys.argv[1]).mkdir()
+    with tempfile.TemporaryDirectory() as folder:
+        freeze(FOLDER / sys.argv[1], Path(folder))

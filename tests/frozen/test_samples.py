@@ -1,0 +1,45 @@
+"""What earlier versions stored still opens to the same sheets. The phone's part is in tests/browser/test_phones.py."""
+
+import io
+
+import pytest
+
+from sheets.web import create_app
+from tests.frozen.samples import FOLDER, SAMPLES, json_of, sheets_in, unpack
+from tests.support.desk import HostDesk
+from tests.support.games import scored
+
+pytestmark = pytest.mark.parametrize("sample", SAMPLES)
+
+
+def require_whole(app, sample):
+    expected = json_of(sample, "expected")
+    assert sheets_in(app) == expected["sheets"]
+    desk = HostDesk(app).sign_in(**expected["host"])
+    assert "Sunday Classic" in desk.board()
+    assert "The tricks show a renege" in desk.get("/host/events/1/disputes")
+    assert "A sample mug" in desk.get("/hall-of-fame")
+
+
+def test_the_database(sample, tmp_path, run):
+    unpack(sample, "database", tmp_path / "sheets.sqlite3")
+    require_whole(create_app(tmp_path), sample)
+    assert run("check", "--data", tmp_path).status == 0
+
+
+def test_the_backup(sample, tmp_path, run):
+    assert run("restore", unpack(sample, "backup", tmp_path / "file"), "--data", tmp_path / "data").status == 0
+    require_whole(create_app(tmp_path / "data"), sample)
+
+
+def test_the_event_archive(sample, app):
+    file = io.BytesIO((FOLDER / sample / "event.spades").read_bytes()), "event.spades"
+    assert "is imported" in HostDesk.of_new_host(app, "Pat").post("/host/archive", file=file)
+    assert sheets_in(app) == json_of(sample, "expected")["sheets"]
+
+
+def test_the_game_files(sample):
+    for facts in json_of(sample, "expected")["sheets"].values():
+        game = dict(facts["statement"])
+        result = {key: game.pop(key) for key in ("score", "total_bags", "outcome")}
+        assert result.items() <= scored(game).items()
