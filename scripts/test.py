@@ -11,4 +11,4 @@ os.chdir(ROOT)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python many times.
 if subprocess.run([PYTHON, "-m", "tests.support.chromium"]).returncode:
     sys.exit("No Chromium could be found or installed. Install one, or give its path in CHROMIUM.")
-become("-m", "pytest", "--numprocesses", "3", *sys.argv[1:])
+become("-m", "pytest", "--numprocesses", "3", "--dist", "worksteal", *sys.argv[1:])

@@ -1,3 +1,4 @@
+import shutil
 import time
 from functools import partial
 from types import SimpleNamespace
@@ -5,11 +6,13 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import create_engine
 from werkzeug.security import generate_password_hash
 
 from sheets.actions import hosts
 from sheets.cli import main
-from sheets.store.database import db
+from sheets.store.database import configure, db
+from sheets.store.migrate import migrate
 from sheets.web import create_app
 from tests.support.desk import EVENT, GAMES, EventTable, HostDesk
 from tests.support.postgres import Postgres
@@ -55,8 +58,20 @@ def database_url(request):
     return request.getfixturevalue("postgres").new_database() if on_postgresql else None
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database that the migrations have built, to be copied."""
+    path = tmp_path_factory.mktemp("migrated") / "sheets.sqlite3"
+    configure(engine := create_engine(f"sqlite:///{path}"))
+    migrate(engine)
+    engine.dispose()
+    return path
+
+
 @pytest.fixture
-def app(tmp_path, database_url, compiled_templates):
+def app(tmp_path, database_url, compiled_templates, migrated):
+    if not database_url:
+        shutil.copytree(migrated.parent, tmp_path / "data")
     app = create_app(tmp_path / "data", database_url)
     app.testing, app.jinja_env.bytecode_cache = True, compiled_templates
     yield app

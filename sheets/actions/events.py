@@ -38,17 +38,22 @@ def rules_of(event: Event) -> Rules:
     return read_rules(json.loads(event.rules))
 
 
+def stored_rules(rules: Rules) -> str:
+    """Refuses rules that a table could not start with."""
+    read_table_setup({"rules": write_rules(rules), "first_dealer": "N"})
+    return json.dumps(write_rules(rules))
+
+
 def save_event(event_id: int | None, details: EventDetails) -> int:
     """Makes an event, or changes one. Games already set up keep their rules and time zone."""
-    rules = write_rules(details.rules)
-    read_table_setup({"rules": rules, "first_dealer": "N"})
+    rules = stored_rules(details.rules)
     if details.ends_on < details.starts_on:
         raise InvalidError("The last day is before the first.")
     with writing():
         event = find(Event, event_id) if event_id else Event()
         event.name = read_text(details.name, "The event's name", MAX_TITLE)
         event.starts_on, event.ends_on, event.zone = details.starts_on, details.ends_on, details.zone
-        event.rules = json.dumps(rules)
+        event.rules = rules
         db.session.add(event)
         # Never fewer: a table's card may be printed.
         for number in range(

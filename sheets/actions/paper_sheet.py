@@ -11,7 +11,7 @@ from sheets.rules.game import score_game
 from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import Hand
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS, Seat, Team
+from sheets.rules.seats import SEATS, TEAMS, Bidder, Seat, Team
 from sheets.rules.words import count_of, figure, hand_name, team_name
 from sheets.store.database import writing
 
@@ -30,10 +30,11 @@ class PaperGame:
     def swapping_second_team(self) -> "PaperGame":
         """Each player's bids and deal follow them to their seat."""
         seats: dict[Seat, Seat] = {"N": "N", "E": "W", "S": "S", "W": "E"}
+        bidders: dict[Bidder, Bidder] = {**{team: team for team in TEAMS}, **{seat: seats[seat] for seat in SEATS}}
         hands = tuple(
             replace(
                 hand,
-                bids={seats[seat]: bid for seat, bid in hand.bids.items()},
+                bids={bidders[bidder]: bid for bidder, bid in hand.bids.items()},
                 nil_tricks={seats[seat]: took for seat, took in hand.nil_tricks.items()},
             )
             for hand in self.hands

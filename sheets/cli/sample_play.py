@@ -14,7 +14,7 @@ from sheets.ledger.replay import take
 from sheets.ledger.sheet import Play, Sheet, current_number
 from sheets.ledger.signing import statement_of
 from sheets.rules.gamefile import write_hand, write_setup
-from sheets.rules.hand import TRICKS, contract_of, is_nil, trick_range
+from sheets.rules.hand import TRICKS, is_nil, trick_range, tricks_bid
 from sheets.rules.seats import SEATS, Seat
 from sheets.rules.settings import Rules, write_rules
 from sheets.store.database import db
@@ -85,9 +85,9 @@ class SampleTable:
             if is_nil(bid):
                 self.write("nil-tricks", hand=number, seat=seat, took=chance.choice((0, 0, 0, 1)))
         hand = self.play.current
-        spare = TRICKS - contract_of(hand, "NS") - contract_of(hand, "EW")
+        spare = TRICKS - tricks_bid(hand, "NS") - tricks_bid(hand, "EW")
         least, most = trick_range(hand, "NS")
-        took = max(least, min(most, contract_of(hand, "NS") + round(spare / 2 + chance.uniform(-1.6, 1.6))))
+        took = max(least, min(most, tricks_bid(hand, "NS") + round(spare / 2 + chance.uniform(-1.6, 1.6))))
         self.write("tricks", hand=number, tricks={"NS": took, "EW": TRICKS - took})
 
     def correct_last_hand(self) -> None:

@@ -9,8 +9,8 @@ from sheets.rules.game import Setup
 from sheets.rules.gamefile import MAX_NAME, SETUP_KEYS, read_hand, read_setup
 from sheets.rules.hand import Hand
 from sheets.rules.reading import InvalidError, read_choice, read_number, read_object, read_text, shown
-from sheets.rules.seats import SEATS, team_of
-from sheets.rules.settings import MAX_HANDS, SETTINGS
+from sheets.rules.seats import BIDDERS, SEATS, team_of
+from sheets.rules.settings import BOOK_SETTINGS, MAX_HANDS, SETTINGS
 
 VERSION = 1
 MAX_TIME = 4102444800000  # The year 2100, in milliseconds.
@@ -25,6 +25,8 @@ FIELDS: dict[str, tuple[str, ...]] = {
     "renege": ("hand", "seat"),
     "misbid": ("hand", "seat"),
     "misdeal": ("hand", "count"),
+    "redeal": ("hand", "count"),
+    "trick-penalty": ("hand", "seat", "count"),
     "correct": ("hand", "to"),
     "time": ("after",),
     "undo": ("target",),
@@ -99,15 +101,17 @@ def _read_values(kind: str, given: Mapping[str, object], place: str) -> Hand:
         if values.adjust:
             raise InvalidError("Only a host can adjust points.")
         return values
-    if kind == "misdeal":
-        return read_hand({"misdeals": given.get("count")}, place)
+    if kind in ("misdeal", "redeal"):
+        return read_hand({f"{kind}s": given.get("count")}, place)
     if kind == "tricks":
         return read_hand({"tricks": {} if given.get("tricks") is None else given["tricks"]}, place)
-    seat = read_choice(given.get("seat"), "seat", SEATS)
+    seat = read_choice(given.get("seat"), "seat", BIDDERS if kind == "bid" else SEATS)
     if kind == "bid":
         return read_hand({"bids": {seat: given.get("bid")}}, place)
     if kind == "nil-tricks":
         return read_hand({"nil_tricks": {seat: given.get("took")}}, place)
+    if kind == "trick-penalty":
+        return read_hand({"reneges": {team_of(seat): given.get("count")}}, place)
     return read_hand({kind: team_of(seat)}, place)
 
 
@@ -116,7 +120,7 @@ def read_table_setup(fields: Mapping[str, object]) -> Setup:
     setup = read_setup(fields)
     rules = setup.rules
     given = read_object(fields.get("rules"), "rules", list(SETTINGS))
-    for key in SETTINGS:
+    for key in BOOK_SETTINGS:
         if key not in given:
             raise InvalidError(f"rules.{key} is missing: a sheet states every setting")
     if rules.alt in NEEDS_NIL and rules.nil is None:

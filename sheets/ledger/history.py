@@ -12,8 +12,10 @@ from sheets.rules.words import bid_text, count_of, figure, setting_text, team_na
 
 
 def cells_of(hand: Hand) -> dict[str, str]:
-    """The filled boxes of a hand's row: bids by seat, a nil bidder's tricks as "nil-N", and tricks by team."""
+    """The filled boxes of a hand's row: bids by seat, tricks by team, and "nil-N", "bid-NS" and "reneges-NS"."""
     cells: dict[str, str] = {seat: bid_text(hand.bids[seat]) for seat in SEATS if seat in hand.bids}
+    cells.update({f"bid-{team}": bid_text(hand.bids[team]) for team in TEAMS if team in hand.bids})
+    cells.update({f"reneges-{team}": str(hand.reneges[team]) for team in TEAMS if team in hand.reneges})
     cells.update({f"nil-{seat}": str(hand.nil_tricks[seat]) for seat in SEATS if seat in hand.nil_tricks})
     for team in TEAMS:
         if hand.tricks:
@@ -22,14 +24,18 @@ def cells_of(hand: Hand) -> dict[str, str]:
             cells[team] = "renege" if hand.renege else "misbid"
     if hand.misdeals:
         cells["misdeals"] = str(hand.misdeals)
+    if hand.redeals:
+        cells["redeals"] = str(hand.redeals)
     return cells
 
 
 def cell_labels(setup: Setup) -> dict[str, str]:
     labels: dict[str, str] = {seat: f"{setup.players[seat]}'s bid" for seat in SEATS}
+    for box in ("bid", "reneges"):
+        labels.update({f"{box}-{team}": f"{team_name(setup, team)}'s {box}" for team in TEAMS})
     labels.update({f"nil-{seat}": f"{setup.players[seat]}'s tricks" for seat in SEATS})
     labels.update({team: f"{team_name(setup, team)}'s tricks" for team in TEAMS})
-    return {**labels, "misdeals": "Misdeals"}
+    return {**labels, "misdeals": "Misdeals", "redeals": "Redeals"}
 
 
 def strike(before: Play, after: Play, number: int | None, by: str, at: int) -> tuple[Struck, ...]:
@@ -39,7 +45,7 @@ def strike(before: Play, after: Play, number: int | None, by: str, at: int) -> t
     return tuple(
         Struck(number, cell, was, by, at)
         for cell, was in cells_of(hand_at(before, number)).items()
-        if now.get(cell) != was and not (cell == "misdeals" and by == "misdeal")
+        if now.get(cell) != was and cell != f"{by}s" and not (by == "trick-penalty" and cell.startswith("reneges"))
     )
 
 
@@ -55,12 +61,14 @@ def struck_in(sheet: Sheet, number: int) -> list[Struck]:
 
 def remarks_on(play: Play, number: int) -> list[str]:
     hand, players = hand_at(play, number), play.game.setup.players
-    remarks = [count_of(hand.misdeals, "misdeal")] if hand.misdeals else []
+    remarks = [count_of(count, what) for count, what in ((hand.misdeals, "misdeal"), (hand.redeals, "redeal")) if count]
     for mark in play.marks:
         if mark.hand != number:
             continue
         if mark.what == "out-of-turn":
             remarks.append(f"{players[mark.seat]} bid out of turn")
+        elif mark.what == "trick-penalty":
+            remarks += [f"renege by {players[mark.seat]}"] if team_of(mark.seat) in hand.reneges else []
         elif team_of(mark.seat) == (hand.renege if mark.what == "renege" else hand.misbid):
             remarks.append(f"{mark.what} by {players[mark.seat]}")
     return remarks
@@ -80,6 +88,7 @@ def _setup_facts(setup: Setup) -> list[tuple[str, str]]:
         ("First dealer", setup.players[setup.first_dealer]),
         *((setting.label, setting_text(key, setup.rules)) for key, setting in SETTINGS.items()),
         *(("Starting score", start) for start in starts),
+        *(("Sets on paper", str(setup.start[team].sets)) for team in TEAMS),
         ("Hands on paper", str(setup.paper_hands)),
     ]
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from sheets.ledger.entries import Entry, read_table_setup
 from sheets.ledger.sheet import Mark, Play, current_number
-from sheets.rules.game import Game, add_hand, score_game
-from sheets.rules.hand import Hand, check_hand, is_finished, is_nil
-from sheets.rules.reading import InvalidError, read_choice, read_number
-from sheets.rules.seats import SEATS, Seat, bidding_order, dealer_after_misdeals
-from sheets.rules.settings import MAX_HANDS
+from sheets.rules.game import Game, add_hand, rules_in_hand, score_game
+from sheets.rules.hand import Hand, bids_due, check_hand, has_begun, is_finished, is_nil, is_redeal_due
+from sheets.rules.reading import InvalidError, read_number
+from sheets.rules.seats import SEATS, Bidder, Seat, dealer_after_misdeals, team_of
+from sheets.rules.settings import MAX_HANDS, Rules
 from sheets.rules.words import hand_name
 
 
@@ -17,25 +17,30 @@ def dealer_now(play: Play) -> Seat | None:
     return dealer_after_misdeals(due, play.current.misdeals) if due else None
 
 
-def next_bidder(play: Play) -> Seat | None:
+def rules_now(play: Play) -> Rules:
+    return rules_in_hand(play.game.setup, current_number(play))
+
+
+def next_bidder(play: Play) -> Bidder | None:
     dealer = dealer_now(play)
-    return next((seat for seat in bidding_order(dealer) if seat not in play.current.bids), None) if dealer else None
+    return next(iter(bids_due(play.current, rules_now(play), dealer)), None) if dealer else None
 
 
 def last_hand_if_time_called(play: Play) -> int:
-    finishing = play.current.bids and play.game.setup.rules.time_called == "finish-hand"
+    finishing = has_begun(play.current) and play.game.setup.rules.time_called == "finish-hand"
     return len(play.game.hands) + (1 if finishing else 0)
 
 
 def overlay(hand: Hand, values: Hand) -> Hand:
-    """`hand` with `values` written over it. A further misdeal clears it first."""
-    if values.misdeals > hand.misdeals:
-        return values
+    """`hand` with `values` written over it. A further misdeal or redeal clears it first."""
+    if values.misdeals > hand.misdeals or values.redeals > hand.redeals:
+        return replace(values, misdeals=max(hand.misdeals, values.misdeals), redeals=max(hand.redeals, values.redeals))
     bids = {**hand.bids, **values.bids}
     ending = values if is_finished(values) else hand
     nil_tricks = {} if ending.renege or ending.misbid else {**hand.nil_tricks, **values.nil_tricks}
     nil_tricks = {seat: took for seat, took in nil_tricks.items() if seat not in bids or is_nil(bids[seat])}
-    return Hand(bids, nil_tricks, ending.tricks, ending.renege, ending.misbid, hand.misdeals, hand.adjust)
+    kept = (hand.misdeals, hand.adjust, hand.redeals, {**hand.reneges, **values.reneges})
+    return Hand(bids, nil_tricks, ending.tricks, ending.renege, ending.misbid, *kept)
 
 
 def advance(play: Play, entry: Entry, past_end: bool) -> Play:
@@ -59,21 +64,26 @@ def _record(play: Play, entry: Entry, number: int, values: Hand) -> Play:
     hand, marks = play.current, play.marks
     if hand.bids.keys() & values.bids.keys() or hand.nil_tricks.keys() & values.nil_tricks.keys():
         raise InvalidError("That is already written down.")
-    if entry.kind == "misdeal":
-        if values.misdeals != hand.misdeals + 1:
-            raise InvalidError(f"That would be misdeal number {hand.misdeals + 1} of this hand.")
+    if entry.kind == "misdeal" and values.misdeals != hand.misdeals + 1:
+        raise InvalidError(f"That would be misdeal number {hand.misdeals + 1} of this hand.")
+    if entry.kind == "redeal" and not (values.redeals == hand.redeals + 1 and is_redeal_due(hand, rules_now(play))):
+        raise InvalidError("No redeal is due.")
+    if any(count != hand.reneges.get(team, 0) + 1 for team, count in values.reneges.items()):
+        raise InvalidError("That renege is out of step with those written down.")
+    seat = next((seat for seat in SEATS if seat == entry.fields.get("seat")), None)
+    if entry.kind in ("misdeal", "redeal"):
         marks = tuple(mark for mark in marks if mark.hand != number)
-    elif entry.kind in ("bid", "renege", "misbid"):
-        seat = read_choice(entry.fields["seat"], "seat", SEATS)
-        if entry.kind != "bid" or next_bidder(play) not in (seat, None):
-            marks = (*marks, Mark(number, seat, "out-of-turn" if entry.kind == "bid" else entry.kind))
+    elif seat and entry.kind in ("renege", "misbid", "trick-penalty"):
+        marks = (*marks, Mark(number, seat, entry.kind))
+    elif seat and entry.kind == "bid" and next_bidder(play) not in (seat, team_of(seat), None):
+        marks = (*marks, Mark(number, seat, "out-of-turn"))
     return _with_current(Play(play.game, play.result, hand, marks), overlay(hand, values))
 
 
 def _correct(play: Play, number: int, hand: Hand) -> Play:
     game = play.game
     name = hand_name(game.setup, number)
-    check_hand(hand, game.setup.rules, name)
+    check_hand(hand, rules_in_hand(game.setup, number), name)
     if not is_finished(hand):
         raise InvalidError(f"{name} was finished, so its correction must be too.")
     return _rescored(play, replace(game, hands=(*game.hands[: number - 1], hand, *game.hands[number:])))
@@ -95,13 +105,13 @@ def _record_time(play: Play, entry: Entry) -> Play:
 def _change_setup(play: Play, entry: Entry) -> Play:
     setup = read_table_setup(entry.fields)
     for number, hand in enumerate((*play.game.hands, play.current), 1):
-        check_hand(hand, setup.rules, hand_name(setup, number))
+        check_hand(hand, rules_in_hand(setup, number), hand_name(setup, number))
     return _rescored(play, replace(play.game, setup=setup))
 
 
 def _with_current(play: Play, hand: Hand) -> Play:
     setup = play.game.setup
-    check_hand(hand, setup.rules, hand_name(setup, current_number(play)))
+    check_hand(hand, rules_now(play), hand_name(setup, current_number(play)))
     if not is_finished(hand):
         return Play(play.game, play.result, hand, play.marks)
     game = replace(play.game, hands=(*play.game.hands, hand))

@@ -8,9 +8,9 @@ from sheets.ledger.entries import Entry
 from sheets.ledger.history import noted, strike
 from sheets.ledger.orders import enforce
 from sheets.ledger.sheet import Play, Sheet, current_number, hand_at
-from sheets.rules.game import Setup
+from sheets.rules.game import Setup, rules_in_hand
 from sheets.rules.gamefile import MAX_POINTS, read_hand
-from sheets.rules.hand import Hand, check_hand, is_finished
+from sheets.rules.hand import Hand, check_hand, has_begun, is_finished
 from sheets.rules.reading import InvalidError, read_choice, read_number, read_text
 from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import MAX_HANDS
@@ -59,8 +59,9 @@ def _read_ruling(play: Play, entry: Entry) -> Ruling:
         points = read_number(fields["points"], "The points", -MAX_POINTS, MAX_POINTS)
         return replace(ruling, hand=number, team=read_choice(fields["team"], "team", TEAMS), points=points)
     fixed = read_hand(fields["to"], hand_name(setup, number))
-    check_hand(fixed, setup.rules, hand_name(setup, number))
-    offenders = {"renege": fixed.renege, "misbid": fixed.misbid}
+    check_hand(fixed, rules_in_hand(setup, number), hand_name(setup, number))
+    paid = next((team for team in fixed.reneges if team == fields["team"] and fixed.tricks), None)
+    offenders = {"renege": fixed.renege or paid, "misbid": fixed.misbid}
     if not offenders.get(effect, is_finished(fixed)):
         raise InvalidError(f"The ruling must say how {hand_name(setup, number).lower()} ended.")
     return replace(ruling, hand=number, team=offenders.get(effect), fixed=fixed, overrode=hand_at(play, number))
@@ -73,7 +74,7 @@ def _withdrawn(play: Play, slip: Ruling) -> Play:
         return play
     if is_finished(overrode):
         return replace(play, game=replace(play.game, hands=(*hands[: number - 1], overrode, *hands[number:])))
-    if number == len(hands) and not play.current.bids:
+    if number == len(hands) and not has_begun(play.current):
         return replace(play, game=replace(play.game, hands=hands[:-1]), current=overrode)
     return play
 

@@ -11,14 +11,14 @@ _MOST_ROWS = 14
 
 
 def blank_for_event(name: str, rules: Rules) -> BlankSheet:
-    return BlankSheet(name, rules_text(rules), _rows(rules))
+    return BlankSheet(name, rules_text(rules), _rows(rules), bool(rules.bidding))
 
 
 def blank_for_game(sheet: Sheet) -> BlankSheet:
     setup = seated(sheet)
     names = [setup.players[seat] for team in TEAMS for seat in PARTNERS[team]]
     title = f"{sheet.desk.event}, {sheet.desk.round}" if sheet.desk else ""
-    return BlankSheet(title, rules_text(setup.rules), _rows(setup.rules), names)
+    return BlankSheet(title, rules_text(setup.rules), _rows(setup.rules), bool(setup.rules.bidding), names)
 
 
 def _rows(rules: Rules) -> int:

@@ -45,7 +45,8 @@ def hand_rows(event: Event) -> Rows:
                 for seat in PARTNERS[team]:
                     row += [setup.players[seat], hand.bids.get(seat, "")]
                 row += [score.contract, hand.tricks[team] if hand.tricks else ""]
-                row.append("renege" if hand.renege == team else "misbid" if hand.misbid == team else "")
+                reneged = hand.renege == team or team in hand.reneges
+                row.append("renege" if reneged else "misbid" if hand.misbid == team else "")
                 row += ["yes" if score.made else "no", sum(nil.made for nil in score.nils), score.bags]
                 rows.append([*row, score.points, score.after.score])
     return rows

@@ -8,7 +8,7 @@ from sheets.ledger.history import cells_of, struck_in
 from sheets.ledger.play import dealer_now
 from sheets.ledger.sheet import Sheet, Struck, current_number, hand_at
 from sheets.rules.game import Line, Setup
-from sheets.rules.hand import Hand
+from sheets.rules.hand import Hand, has_begun
 from sheets.rules.scoring import TeamScore
 from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Seat, Team
 from sheets.rules.settings import Rules
@@ -55,12 +55,12 @@ def grid_rows(sheet: Sheet) -> list[Row]:
     rows = _start_row(setup)
     for number in range(1, current_number(play) + 1):
         hand, struck = hand_at(play, number), struck_in(sheet, number)
-        if not hand.bids and not struck:
+        if not has_begun(hand) and not struck:
             continue
         names = short_names(seated(sheet, number).players)
         line = lines[number - 1] if number <= len(lines) else None
         dealer = line.dealer if line else dealer_now(play)
-        teams = [_team_cells(hand, team, line, struck, setup.rules) for team in TEAMS]
+        teams = [_team_cells(hand, team, line, struck, setup.rules, names) for team in TEAMS]
         note = ("extra" if line.extra else "") if line else "in play" if dealer else "not counted"
         rows.append(Row(str(setup.paper_hands + number), names[dealer] if dealer else "", note, teams))
     return rows
@@ -77,7 +77,9 @@ def _start_row(setup: Setup) -> list[Row]:
     return [Row("", "so far", "", teams)]
 
 
-def _team_cells(hand: Hand, team: Team, line: Line | None, struck: list[Struck], rules: Rules) -> list[Cell]:
+def _team_cells(
+    hand: Hand, team: Team, line: Line | None, struck: list[Struck], rules: Rules, names: Mapping[Seat, str]
+) -> list[Cell]:
     values = cells_of(hand)
     score = line.teams[team] if line else None
 
@@ -86,7 +88,12 @@ def _team_cells(hand: Hand, team: Team, line: Line | None, struck: list[Struck],
         return Cell(values.get(cell, ""), was[-_STRUCK_SHOWN:], note)
 
     cells = [written(seat, _nil_note(hand, seat, score)) for seat in PARTNERS[team]]
-    cells.append(written(team, "set" if score and not score.made and hand.tricks else ""))
+    if rules.bidding:
+        nils = [seat for seat in PARTNERS[team] if seat in hand.bids]
+        fates = ", ".join(f"{values[seat]} {_nil_note(hand, seat, score)}".removeprefix("nil ") for seat in nils)
+        struck_nils = [names[seat] for seat in PARTNERS[team] if written(seat, "").was]
+        cells = [written(f"bid-{team}", ""), Cell(", ".join(names[seat] for seat in nils), struck_nils, fates)]
+    cells.append(written(team, _tricks_note(score) if score and hand.tricks else ""))
     if score is None:
         return [*cells, Cell(), Cell(), Cell()]
     adjusted = f"ruling {signed(hand.adjust[team])}" if hand.adjust.get(team) else ""
@@ -97,6 +104,15 @@ def _team_cells(hand: Hand, team: Team, line: Line | None, struck: list[Struck],
         Cell(signed(score.points), note=", ".join(filter(None, (penalty, adjusted)))),
         Cell(figure(score.after.score)),
     ]
+
+
+def _tricks_note(score: TeamScore) -> str:
+    notes = (f"renege {signed(score.moved)}" if score.moved else "", "" if score.made else "set")
+    return ", ".join(filter(None, notes))
+
+
+def bid_headings(setup: Setup, team: Team) -> list[str]:
+    return ["Bid", "Nil"] if setup.rules.bidding else [short_names(setup.players)[seat] for seat in PARTNERS[team]]
 
 
 def _nil_note(hand: Hand, seat: Seat, score: TeamScore | None) -> str:

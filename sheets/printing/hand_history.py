@@ -46,9 +46,9 @@ def _what(sheet: Sheet, entry: Entry, number: int, written: Mapping[object, str]
     if entry.hand != number or entry.values is None:
         return None
     setup = seated(sheet, number)
-    if entry.kind in ("renege", "misbid"):
+    if entry.kind in ("renege", "trick-penalty", "misbid"):
         name = next(name for seat, name in setup.players.items() if seat == entry.fields["seat"])
-        return f"{entry.kind.capitalize()} by {name}"
+        return f"{'Misbid' if entry.kind == 'misbid' else 'Renege'} by {name}"
     labels = cell_labels(setup)
     values = ", ".join(f"{labels[cell]} {value}" for cell, value in cells_of(entry.values).items())
     return f"Corrected to: {values}" if entry.kind == "correct" else values

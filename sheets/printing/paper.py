@@ -11,9 +11,9 @@ from sheets.ledger.fingerprint import edition, fingerprint
 from sheets.ledger.history import cell_labels, remarks_on, struck_in
 from sheets.ledger.sheet import Sheet, Signature, current_number
 from sheets.ledger.signing import statement_of, unsigned_teams
-from sheets.printing.grid import Row, grid_rows, short_names
+from sheets.printing.grid import Row, bid_headings, grid_rows
 from sheets.printing.summary import rules_text
-from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Team, team_of
+from sheets.rules.seats import SEATS, TEAMS, Team, team_of
 from sheets.rules.words import count_of, figure, hand_name, team_name, verdict
 
 
@@ -29,7 +29,7 @@ class Autograph:
 @dataclass(frozen=True)
 class Side:
     name: str
-    short_names: Sequence[str]
+    bid_headings: Sequence[str]
     score: str
     bags: str
     won: bool
@@ -45,6 +45,7 @@ class Paper:
     seats: str
     first_dealer: str
     rules: str
+    team_bids: bool
     sides: Sequence[Side]
     rows: Sequence[Row]
     headline: str
@@ -67,6 +68,7 @@ def lay_out(sheet_id: str, sheet: Sheet) -> Paper:
         seats=", ".join(setup.players[seat] for seat in SEATS),
         first_dealer=setup.players[setup.first_dealer],
         rules=rules_text(setup.rules),
+        team_bids=bool(setup.rules.bidding),
         sides=[_side(sheet, team, zone) for team in TEAMS],
         rows=grid_rows(sheet),
         headline=headline,
@@ -98,11 +100,11 @@ def clock_time(at: int, zone: tzinfo, seconds: bool = False) -> str:
 
 def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
     setup, result = sheet.play.game.setup, sheet.play.result
-    names, tally = short_names(setup.players), result.tallies[team]
+    tally = result.tallies[team]
     signatures = [each for each in sheet.signatures if team_of(each.seat) == team]
     return Side(
         name=team_name(setup, team),
-        short_names=[names[seat] for seat in PARTNERS[team]],
+        bid_headings=bid_headings(setup, team),
         score=figure(tally.score),
         bags=f"{count_of(tally.total_bags, 'bag')} in all, {tally.bags} carried",
         won=result.outcome is not None and result.outcome.winner == team,

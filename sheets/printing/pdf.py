@@ -10,6 +10,7 @@ from sheets.actions.common import RefusedError
 from sheets.ledger.fingerprint import grouped
 from sheets.printing.paper import Paper
 from sheets.printing.qr import qr_svg
+from sheets.printing.rule_sheet import RuleSheet
 from sheets.printing.tags import Stock, Tag
 from sheets.resources import TEMPLATES
 
@@ -32,6 +33,7 @@ class BlankSheet:
     event: str
     rules: str
     hands: int
+    team_bids: bool
     players: Sequence[str] = ("", "", "", "")
     """One team's two, then the other's."""
 
@@ -58,6 +60,10 @@ def sheets_pdf(printouts: Iterable[Printout], size: str) -> bytes:
 
 def blank_sheets_pdf(sheets: Sequence[BlankSheet], size: str) -> bytes:
     return _compile("blank.typ", sheets, size)
+
+
+def rule_sheet_pdf(sheet: RuleSheet, size: str) -> bytes:
+    return _compile("rules.typ", sheet, size)
 
 
 def cards_pdf(event: str, address: str, cards: Sequence[Card], size: str) -> bytes:

@@ -1,7 +1,8 @@
 """A game's rules in a few lines."""
 
 from sheets.rules.formats import FORMAT_RULES
-from sheets.rules.settings import SETTINGS, Rules
+from sheets.rules.house import house_rules
+from sheets.rules.settings import BOOK_SETTINGS, Rules
 from sheets.rules.words import count_of, figure, setting_text
 
 _IN_PROSE = ("target", "floor", "lead", "hands", "minutes", "bag_points", "bag_limit", "bag_penalty", "nil", "alt")
@@ -9,19 +10,19 @@ _IN_PROSE = ("target", "floor", "lead", "hands", "minutes", "bag_points", "bag_l
 
 def rules_text(rules: Rules) -> str:
     """The main rules always; any other setting when it is not the convention's default."""
-    sentences = [_ending(rules), _bags(rules), "No nil bids." if rules.nil is None else f"Nil is ±{rules.nil}."]
+    sentences = [ending_text(rules), _bags(rules), "No nil bids." if rules.nil is None else f"Nil is ±{rules.nil}."]
     if rules.alt:
         sentences.insert(0, f"{setting_text('alt', rules)}: {FORMAT_RULES[rules.alt]}")
     sentences += [
         f"{setting.label}: {setting_text(key, rules)}."
-        for key, setting in SETTINGS.items()
+        for key, setting in BOOK_SETTINGS.items()
         if key not in _IN_PROSE
         and (getattr(rules, key) != getattr(Rules(), key) or (key == "time_called" and rules.minutes))
     ]
-    return " ".join(sentences)
+    return " ".join([*sentences, *house_rules(rules).values()])
 
 
-def _ending(rules: Rules) -> str:
+def ending_text(rules: Rules) -> str:
     endings = [
         *(f"at {figure(score)}" for score in (rules.target, rules.floor) if score is not None),
         *([f"at a lead of {rules.lead}"] if rules.lead else []),

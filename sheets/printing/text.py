@@ -19,7 +19,8 @@ def game_text(game: Game, result: Result) -> str:
         text.append(f"{hand_name(setup, number)}, {about}")
         cells = cells_of(hand)
         for team in TEAMS:
-            row = f"  {names[team]:{width}}  {' + '.join(cells[seat] for seat in PARTNERS[team]):11}"
+            bids = " + ".join(cells[box] for box in (f"bid-{team}", *PARTNERS[team]) if box in cells)
+            row = f"  {names[team]:{width}}  {bids:11}"
             row += f"  {cells.get(team, ''):>6}"
             if line:
                 score = line.teams[team]

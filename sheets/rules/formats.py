@@ -1,7 +1,7 @@
 """The Alt. formats, and the bids that a sheet should question. The table may play a questioned bid all the same."""
 
-from sheets.rules.hand import TRICKS, Hand, contract_of, is_nil
-from sheets.rules.seats import PARTNERS, SEATS, Seat, team_of
+from sheets.rules.hand import TRICKS, Hand, is_nil, tricks_bid
+from sheets.rules.seats import PARTNERS, SEATS, Bidder, team_of
 from sheets.rules.settings import Rules
 
 FORMAT_RULES = {
@@ -15,9 +15,9 @@ FORMAT_RULES = {
 NEEDS_NIL = ("mirrors", "whiz", "suicide", "4-or-nil")
 
 
-def doubt_about(hand: Hand, seat: Seat, rules: Rules) -> str | None:
+def doubt_about(hand: Hand, seat: Bidder, rules: Rules) -> str | None:
     """Why the bid that `seat` has just added to `hand` looks wrong, if it does."""
-    contract = contract_of(hand, team_of(seat))
+    contract = tricks_bid(hand, team_of(seat))
     if contract > TRICKS:
         return f"That makes a contract of {contract}, and there are only {TRICKS} tricks."
     if rules.alt == "bid-3" and hand.bids[seat] != 3:
@@ -31,7 +31,7 @@ def doubt_about(hand: Hand, seat: Seat, rules: Rules) -> str | None:
     return None
 
 
-def _suicide_doubt(hand: Hand, seat: Seat, rules: Rules) -> str | None:
+def _suicide_doubt(hand: Hand, seat: Bidder, rules: Rules) -> str | None:
     bids = [hand.bids[partner] for partner in PARTNERS[team_of(seat)] if partner in hand.bids]
     if len(bids) == 2 and is_nil(bids[0]) == is_nil(bids[1]):
         return "In Suicide exactly one partner bids nil."
@@ -42,7 +42,7 @@ def _suicide_doubt(hand: Hand, seat: Seat, rules: Rules) -> str | None:
 
 
 def _suit_count_doubt(hand: Hand, rules: Rules) -> str | None:
-    total = contract_of(hand, "NS") + contract_of(hand, "EW")
+    total = tricks_bid(hand, "NS") + tricks_bid(hand, "EW")
     nil_hides_cards = rules.alt == "whiz" and any(is_nil(bid) for bid in hand.bids.values())
     if total > TRICKS or (total < TRICKS and len(hand.bids) == len(SEATS) and not nil_hides_cards):
         suit = "hearts" if rules.alt == "bid-hearts" else "spades"

@@ -1,7 +1,7 @@
 """A whole game: its running totals, its end, and its winner."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sheets.rules.hand import Hand
@@ -60,6 +60,12 @@ class Result:
     outcome: Outcome | None
 
 
+def rules_in_hand(setup: Setup, number: int) -> Rules:
+    """The rules that one hand is checked and scored by: `first_hand` is off in all the others."""
+    rules = setup.rules
+    return replace(rules, first_hand=None) if rules.first_hand and setup.paper_hands + number > 1 else rules
+
+
 def score_game(game: Game) -> Result:
     setup = game.setup
     result = Result((), setup.start, setup.first_dealer, None, None)
@@ -77,17 +83,35 @@ def add_hand(before: Result, hand: Hand, game: Game) -> Result:
     """A hand after the end of the game changes nothing."""
     if before.next_dealer is None:
         return before
-    rules = game.setup.rules
+    rules = rules_in_hand(game.setup, len(before.lines) + 1)
     dealer = dealer_after_misdeals(before.next_dealer, hand.misdeals)
-    teams = {team: score_team(hand, team, rules, before.tallies[team]) for team in TEAMS}
+    teams = {team: score_team(hand, team, rules, before.tallies) for team in TEAMS}
     lines = (*before.lines, Line(dealer, teams, before.tied_at is not None))
     result = Result(lines, {team: teams[team].after for team in TEAMS}, left_of(dealer), before.tied_at, None)
-    ended_by = before.tied_at or _ending(result, game)
+    losses = {team: why for team in TEAMS if (why := _loss(teams, before.tallies[team], team, rules))}
+    if len(losses) == 1:
+        [(loser, why)] = losses.items()
+        return Result(lines, result.tallies, None, None, Outcome(other_team(loser), why, "rule"))
+    ended_by = before.tied_at or ("both-lost" if losses else _ending(result, game))
     return _decide(result, ended_by, rules) if ended_by else result
 
 
 def tiebreak_bags(tally: Tally, rules: Rules) -> int:
     return tally.total_bags if rules.tiebreak_bags == "total" else tally.bags
+
+
+def _loss(teams: Mapping[Team, TeamScore], before: Tally, team: Team, rules: Rules) -> str | None:
+    """The house rule, if any, by which this hand has lost a team the game whatever the score."""
+    after = teams[team].after
+    if rules.reneges_lose and after.reneges >= rules.reneges_lose and after.reneges > before.reneges:
+        return "reneges"
+    if rules.boston and teams[other_team(team)].boston:
+        return "boston"
+    if rules.sets_in_a_row and after.sets_in_a_row >= rules.sets_in_a_row:
+        return "sets-in-a-row"
+    if rules.sets_lose and after.sets >= rules.sets_lose and not teams[team].made:
+        return "sets"
+    return None
 
 
 def _ending(result: Result, game: Game) -> str | None:

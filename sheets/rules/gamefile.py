@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, Literal
 
-from sheets.rules.game import Game, HostEnding, Result, Setup
+from sheets.rules.game import Game, HostEnding, Result, Setup, rules_in_hand
 from sheets.rules.hand import TRICKS, Bid, Hand, check_hand, is_finished
 from sheets.rules.reading import InvalidError, read_choice, read_list, read_number, read_object, read_text, shown
 from sheets.rules.scoring import Tally
-from sheets.rules.seats import SEATS, TEAMS, Seat, Team
+from sheets.rules.seats import BIDDERS, SEATS, TEAMS, Seat, Team
 from sheets.rules.settings import MAX_HANDS, read_rules, write_rules
 
 FORMAT = 1
@@ -18,7 +18,8 @@ MAX_BAGS = 1000
 MAX_MISDEALS = 99
 SETUP_KEYS = ("rules", "players", "first_dealer", "start", "paper_hands")
 
-_HAND_KEYS = ("misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust")
+_HAND_KEYS = ("misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust", "redeals", "reneges")
+_NAMED_BIDS = ("nil", "blind-nil", *(f"blind-{count}" for count in range(1, TRICKS + 1)))
 _UNNAMED: dict[Seat, str] = {"N": "North", "E": "East", "S": "South", "W": "West"}
 
 
@@ -31,7 +32,7 @@ def read_game(raw: object) -> Game:
     hands = []
     for number, raw_hand in enumerate(read_list(given.get("hands"), "hands", MAX_HANDS), 1):
         hand = read_hand(raw_hand, f"hand {number}")
-        check_hand(hand, setup.rules, f"hand {number}")
+        check_hand(hand, rules_in_hand(setup, number), f"hand {number}")
         if not is_finished(hand):
             raise InvalidError(f"hand {number}: a hand needs one of tricks, renege and misbid")
         hands.append(hand)
@@ -60,9 +61,10 @@ def read_setup(given: Mapping[str, object]) -> Setup:
 def read_hand(raw: object, place: str) -> Hand:
     """Checks each value alone. Whether they make a possible hand together is for check_hand."""
     given = read_object(raw, place, _HAND_KEYS)
-    bids = read_object(given.get("bids"), f"{place}: bids", SEATS)
+    bids = read_object(given.get("bids"), f"{place}: bids", BIDDERS)
     nil_tricks = read_object(given.get("nil_tricks"), f"{place}: nil_tricks", SEATS)
     adjust = read_object(given.get("adjust"), f"{place}: adjust", TEAMS)
+    reneges = read_object(given.get("reneges"), f"{place}: reneges", TEAMS)
     tricks, renege, misbid = given.get("tricks"), given.get("renege"), given.get("misbid")
     return Hand(
         {seat: _read_bid(bid, f"{place}: bids.{seat}") for seat, bid in bids.items()},
@@ -72,14 +74,14 @@ def read_hand(raw: object, place: str) -> Hand:
         None if misbid is None else read_choice(misbid, f"{place}: misbid", TEAMS),
         _read_count(given.get("misdeals"), f"{place}: misdeals", MAX_MISDEALS),
         {team: read_number(by, f"{place}: adjust.{team}", -MAX_POINTS, MAX_POINTS) for team, by in adjust.items()},
+        _read_count(given.get("redeals"), f"{place}: redeals", MAX_MISDEALS),
+        {team: read_number(count, f"{place}: reneges.{team}", 1, TRICKS) for team, count in reneges.items()},
     )
 
 
 def _read_bid(value: object, place: str) -> Bid:
-    if value == "nil":
-        return "nil"
-    if value == "blind-nil":
-        return "blind-nil"
+    if value in _NAMED_BIDS:
+        return str(value)
     try:
         return read_number(value, place, 1, TRICKS)
     except InvalidError:
@@ -96,9 +98,10 @@ def _read_count(value: object, place: str, most: int) -> int:
 
 
 def _read_tally(raw: object, place: str) -> Tally:
-    given = read_object(raw, place, ("score", "bags"))
+    given = read_object(raw, place, ("score", "bags", "sets"))
     bags = _read_count(given.get("bags"), f"{place}.bags", MAX_BAGS)
-    return Tally(read_number(given.get("score", 0), f"{place}.score", -MAX_POINTS, MAX_POINTS), bags, bags)
+    score = read_number(given.get("score", 0), f"{place}.score", -MAX_POINTS, MAX_POINTS)
+    return Tally(score, bags, bags, _read_count(given.get("sets"), f"{place}.sets", MAX_HANDS))
 
 
 def _read_ending(raw: object) -> HostEnding:
@@ -125,8 +128,11 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "players": dict(setup.players),
         "first_dealer": setup.first_dealer,
     }
-    if any(tally.score or tally.bags for tally in setup.start.values()):
-        written["start"] = {team: {"score": tally.score, "bags": tally.bags} for team, tally in setup.start.items()}
+    if any(tally.score or tally.bags or tally.sets for tally in setup.start.values()):
+        written["start"] = {
+            team: {"score": tally.score, "bags": tally.bags, **({"sets": tally.sets} if tally.sets else {})}
+            for team, tally in setup.start.items()
+        }
     if setup.paper_hands:
         written["paper_hands"] = setup.paper_hands
     return written

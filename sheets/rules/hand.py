@@ -2,30 +2,42 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Seat, Team, other_team
+from sheets.rules.seats import BIDDERS, PARTNERS, SEATS, TEAMS, Bidder, Seat, Team, bidding_order, other_team, team_of
 from sheets.rules.settings import Rules
 
 TRICKS = 13
 
-Bid = int | Literal["nil", "blind-nil"]
+Bid = int | str
+"""A number, "nil", "blind-nil", or a blind team bid such as "blind-6"."""
 
 
 @dataclass(frozen=True)
 class Hand:
-    bids: Mapping[Seat, Bid] = field(default_factory=dict)
+    bids: Mapping[Bidder, Bid] = field(default_factory=dict)
+    """Under team bids, a seat has only a nil."""
     nil_tricks: Mapping[Seat, int] = field(default_factory=dict)
     tricks: Mapping[Team, int] | None = None
     renege: Team | None = None
     misbid: Team | None = None
     misdeals: int = 0
     adjust: Mapping[Team, int] = field(default_factory=dict)
+    redeals: int = 0
+    reneges: Mapping[Team, int] = field(default_factory=dict)
+    """Those that cost tricks, and did not end the hand."""
 
 
 def is_nil(bid: Bid | None) -> bool:
     return bid in ("nil", "blind-nil")
+
+
+def is_blind(bid: Bid | None) -> bool:
+    return str(bid).startswith("blind")
+
+
+def has_begun(hand: Hand) -> bool:
+    return bool(hand.bids or hand.reneges or is_finished(hand))
 
 
 def is_finished(hand: Hand) -> bool:
@@ -36,8 +48,29 @@ def nil_value(bid: Bid, rules: Rules) -> int | None:
     return rules.blind_nil if bid == "blind-nil" else rules.nil
 
 
-def contract_of(hand: Hand, team: Team) -> int:
-    return sum(bid for seat in PARTNERS[team] if isinstance(bid := hand.bids.get(seat), int))
+def tricks_bid(hand: Hand, team: Team) -> int:
+    bids = [hand.bids.get(bidder, 0) for bidder in (team, *PARTNERS[team])]
+    return sum(int(str(bid).removeprefix("blind-")) for bid in bids if not is_nil(bid))
+
+
+def contract_of(hand: Hand, team: Team, rules: Rules) -> int:
+    """A bid under the board counts as the board. Two nils have no contract."""
+    bid = tricks_bid(hand, team)
+    return bid and max(bid, rules.board or 0)
+
+
+def bids_due(hand: Hand, rules: Rules, dealer: Seat = "W") -> list[Bidder]:
+    """Who has yet to bid, in turn."""
+    seats = [] if rules.first_hand else [seat for seat in bidding_order(dealer) if seat not in hand.bids]
+    if not rules.bidding:
+        return [*seats]
+    teams = map(team_of, bidding_order(dealer)[:2])
+    return [team for team in teams if team not in hand.bids and team in map(team_of, seats)]
+
+
+def is_redeal_due(hand: Hand, rules: Rules) -> bool:
+    total = contract_of(hand, "NS", rules) + contract_of(hand, "EW", rules)
+    return bool(hand.bids) and not bids_due(hand, rules) and total < (rules.redeal_under or 0)
 
 
 def nil_tricks_of(hand: Hand, team: Team) -> int:
@@ -57,17 +90,36 @@ def _own_range(hand: Hand, team: Team) -> tuple[int, int]:
 
 
 def check_hand(hand: Hand, rules: Rules, place: str) -> None:
-    """Raises InvalidError unless this could be a real hand, or the beginning of one."""
-    fault = _bidding_fault(hand, rules) or _tricks_fault(hand)
+    """Raises InvalidError unless this could be a real hand, or the beginning of one. See `rules_in_hand`."""
+    fault = _house_fault(hand, rules) or _bidding_fault(hand, rules) or _tricks_fault(hand)
     if fault:
         raise InvalidError(f"{place}: {fault}")
 
 
+def _house_fault(hand: Hand, rules: Rules) -> str | None:
+    if hand.bids and rules.first_hand:
+        return "the first hand bids itself, so it has no bids"
+    if hand.reneges and not rules.renege_tricks:
+        return "under these rules a renege ends the hand"
+    if hand.redeals and not rules.redeal_under:
+        return "these rules have no redeal"
+    for bidder in (each for each in BIDDERS if each in hand.bids):
+        bid, team = hand.bids[bidder], team_of(bidder)
+        if (bidder == team) != bool(rules.bidding and not is_nil(bid)):
+            who = "a team bids a number, and a player only nil" if rules.bidding else "each player bids"
+            return f"{bidder} cannot bid {bid}: under these rules {who}"
+        if bidder == team and all(seat in hand.bids for seat in PARTNERS[team]):
+            return f"{team} have two nils, and so no other bid"
+        if is_blind(bid) and not is_nil(bid) and tricks_bid(hand, team) < (rules.blind_bid or TRICKS + 1):
+            return f"{bidder} bids {bid}, which these rules do not allow"
+    return None
+
+
 def _bidding_fault(hand: Hand, rules: Rules) -> str | None:
+    if (is_finished(hand) or hand.nil_tricks or hand.reneges) and (due := bids_due(hand, rules)):
+        return f"the bid of {due[0]} is missing"
     for seat in SEATS:
         bid = hand.bids.get(seat)
-        if bid is None and (is_finished(hand) or hand.nil_tricks):
-            return f"the bid of {seat} is missing"
         if bid is not None and is_nil(bid) and nil_value(bid, rules) is None:
             return f"{seat} bids {bid}, which these rules do not allow"
         if seat in hand.nil_tricks and not is_nil(bid):

@@ -4,9 +4,11 @@ from typing import Literal
 
 Seat = Literal["N", "E", "S", "W"]
 Team = Literal["NS", "EW"]
+Bidder = Seat | Team
 
 SEATS: tuple[Seat, ...] = ("N", "E", "S", "W")
 TEAMS: tuple[Team, ...] = ("NS", "EW")
+BIDDERS: tuple[Bidder, ...] = (*SEATS, *TEAMS)
 PARTNERS: dict[Team, tuple[Seat, Seat]] = {"NS": ("N", "S"), "EW": ("E", "W")}
 MISDEALS_TO_LOSE_DEAL = 2
 
@@ -15,8 +17,8 @@ def left_of(seat: Seat, places: int = 1) -> Seat:
     return SEATS[(SEATS.index(seat) + places) % len(SEATS)]
 
 
-def team_of(seat: Seat) -> Team:
-    return "NS" if seat in PARTNERS["NS"] else "EW"
+def team_of(bidder: Bidder) -> Team:
+    return "NS" if bidder in ("N", "S", "NS") else "EW"
 
 
 def other_team(team: Team) -> Team:

@@ -1,4 +1,4 @@
-"""The tables that hold hosts' accounts, and the log of what they do."""
+"""The tables that hold hosts' accounts, their saved rule sets, and the log of what they do."""
 
 from sqlalchemy import BigInteger, String, Text
 from sqlalchemy.orm import Mapped, mapped_column
@@ -34,3 +34,11 @@ class HostLogLine(Base):
     host: Mapped[str] = mapped_column(String(40))
     action: Mapped[str] = mapped_column(Text)
     detail: Mapped[str] = mapped_column(Text)
+
+
+class RuleSet(Base):
+    __tablename__ = "rule_sets"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(String(60), unique=True)
+    rules: Mapped[str] = mapped_column(Text)

@@ -6,7 +6,8 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import NotFound
 
 from sheets.rules.formats import FORMAT_RULES
-from sheets.rules.settings import SETTINGS, Rules
+from sheets.rules.house import house_rules
+from sheets.rules.settings import BOOK_SETTINGS, HOUSE_SETTINGS, Rules
 from sheets.rules.words import setting_text
 from sheets.web.assets import release
 from sheets.web.safety import allow_style
@@ -22,7 +23,9 @@ _FOR_EVER = "max-age=31536000, immutable"
 def _template_names() -> dict[str, object]:
     return {
         "release": release(),
-        "default_settings": [(key, setting, setting_text(key, Rules())) for key, setting in SETTINGS.items()],
+        "default_settings": [(key, setting, setting_text(key, Rules())) for key, setting in BOOK_SETTINGS.items()],
+        "house_settings": HOUSE_SETTINGS,
+        "house_rules": house_rules,
         "formats": [(setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
     }
 

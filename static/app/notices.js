@@ -1,7 +1,11 @@
 // The space between the score and the keys: whatever is most worth saying just now.
 import { AWAY_MINUTES, awayNow } from "../ledger/absences.js";
-import { dealerNow } from "../ledger/play.js";
+import { dealerNow, nextBidder, rulesNow } from "../ledger/play.js";
 import { FORMAT_RULES } from "../rules/formats.js";
+import { contractOf } from "../rules/hand.js";
+import { houseRules } from "../rules/house.js";
+import { BIG_BID, mayBidBlind } from "../rules/scoring.js";
+import { TEAMS, teamOf } from "../rules/seats.js";
 import { keysOf } from "../rules/values.js";
 import { countOf, verdict } from "../rules/words.js";
 import { mayWrite } from "../sync/copy.js";
@@ -10,6 +14,7 @@ import { minutesAndSeconds, secondsUntil } from "./clock.js";
 import { h } from "./dom.js";
 import { button, groupedCode } from "./parts.js";
 
+/** @import { Play } from "../ledger/sheet.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Table } from "./table.js" */
 
@@ -61,12 +66,42 @@ const hint = (table) => {
   }
   if (result.tied_at && !bids) return verdict(setup, result)?.[0];
   if (game.time_called_after !== null && !result.tied_at) return "This is the last hand.";
-  const opening = hasPen && !game.hands.length && bids < 4;
+  const bidding = nextBidder(play);
+  const opening = hasPen && !game.hands.length && bidding;
   const code = opening && !bids && copy.code && h("span", null, "Recovery code ", groupedCode(copy.code));
   return [
     code,
-    (bids < 4 && FORMAT_RULES[setup.rules.alt ?? ""]) ||
+    houseHint(play) ||
+      (bidding && FORMAT_RULES[setup.rules.alt ?? ""]) ||
       (opening && !code && "Out of turn? Tap that player first.") ||
       (contact.rooms.get(copy.id)?.no_kibitzers && "No kibitzers at this table."),
   ];
 };
+
+/** The house rule that bears on this moment. All of them are under Rules. @param {Play} play */
+function houseHint(play) {
+  const [rules, bidder, { current, result }] = [rulesNow(play), nextBidder(play), play];
+  const said = houseRules(rules);
+  if (keysOf(current.reneges).length) return "A renege is noted. Tap the tricks as they were really taken.";
+  if (bidder) {
+    /** @param {number | null} points */
+    const behind = (points) => mayBidBlind(teamOf(bidder), result.tallies, points);
+    return (
+      (behind(rules.blind_bid_behind) && said.blind_bid) ||
+      (behind(rules.blind_nil_behind) && said.blind_nil_behind) ||
+      said.board ||
+      said.redeal_under ||
+      said.ten_for ||
+      said.bidding
+    );
+  }
+  const big = TEAMS.some((team) => contractOf(current, team, rules) >= BIG_BID);
+  return (
+    said.first_hand ||
+    (big && said.ten_for) ||
+    said.sets_in_a_row ||
+    said.sets_lose ||
+    said.boston ||
+    said.boston_points
+  );
+}

@@ -2,8 +2,8 @@
 import { substitutions } from "../ledger/absences.js";
 import { cellsOf, struckIn } from "../ledger/history.js";
 import { currentNumber, handAt } from "../ledger/sheet.js";
+import { hasBegun } from "../rules/hand.js";
 import { PARTNERS, TEAMS } from "../rules/seats.js";
-import { keysOf } from "../rules/values.js";
 import { countOf, figure, signed, teamName } from "../rules/words.js";
 import { timeOfDay } from "./clock.js";
 import { h } from "./dom.js";
@@ -31,7 +31,7 @@ export const sheetNotes = ({ notes, zone }) =>
 /** @param {Table} table */
 export function sheetRows(table) {
   const { sheet, play, setup } = table;
-  const played = currentNumber(play) - (keysOf(play.current.bids).length ? 0 : 1);
+  const played = currentNumber(play) - (hasBegun(play.current) ? 0 : 1);
   /** @type {(style: string, label: string, half: (team: Team) => Child) => Child} */
   const row = (style, label, half) =>
     h(
@@ -65,6 +65,7 @@ const handRow = (table, number) => {
   /** @param {Team} team */
   const half = (team) => {
     const [one, other] = PARTNERS[team].map(box);
+    const nils = PARTNERS[team].filter((seat) => handAt(play, number).bids[seat]).map((seat) => ["+", box(seat)]);
     const score = line?.teams[team];
     return h(
       `span.${team}`,
@@ -72,7 +73,7 @@ const handRow = (table, number) => {
       h(
         "span.boxes",
         null,
-        h("span", null, one, "+", other),
+        h("span", null, setup.rules.bidding ? [box(`bid-${team}`), nils] : [one, "+", other]),
         " ",
         h("span", null, handAt(play, number).tricks && "took ", box(team)),
       ),

@@ -3,9 +3,10 @@ import { readTableSetup } from "../ledger/entries.js";
 import { MAX_NAME, writeSetup } from "../rules/gamefile.js";
 import { InvalidError } from "../rules/reading.js";
 import { PARTNERS, SEATS, TEAMS, teamOf } from "../rules/seats.js";
-import { PRESETS, SETTINGS } from "../rules/settings.js";
+import { BOOK_SETTINGS, HOUSE_SETTINGS, PRESETS, SETTINGS } from "../rules/settings.js";
 import { keyed, keysOf } from "../rules/values.js";
 import { h } from "./dom.js";
+import { button } from "./parts.js";
 
 /** @import { Setup } from "../rules/game.js" */
 /** @import { Seat, Team } from "../rules/seats.js" */
@@ -25,6 +26,7 @@ export const typedFrom = ({ rules, players, start, paper_hands }) =>
       ...keysOf(SETTINGS).map((key) => [`rules.${key}`, rules[key]]),
       ...TEAMS.map((team) => [`start.${team}.score`, start?.[team].score || null]),
       ...TEAMS.map((team) => [`start.${team}.bags`, start?.[team].bags || null]),
+      ...TEAMS.map((team) => [`start.${team}.sets`, start?.[team].sets || null]),
       ["paper_hands", paper_hands || null],
     ].map(([place, value]) => [place, String(value ?? "")]),
   );
@@ -42,6 +44,7 @@ const labelsOf = (typed) => {
       ...keysOf(SETTINGS).map((key) => [`rules.${key}`, SETTINGS[key].label]),
       ...TEAMS.map((team) => [`start.${team}.score`, `${name(team)}: score`]),
       ...TEAMS.map((team) => [`start.${team}.bags`, `${name(team)}: bags carried`]),
+      ...TEAMS.map((team) => [`start.${team}.sets`, `${name(team)}: sets`]),
       ["paper_hands", "Hands already played"],
     ])
   );
@@ -67,6 +70,7 @@ export const readForm = (typed, first_dealer) => {
   const start = keyed(TEAMS, (team) => ({
     score: value(`start.${team}.score`) ?? 0,
     bags: value(`start.${team}.bags`),
+    sets: value(`start.${team}.sets`),
   }));
   try {
     const setup = readTableSetup({ players, rules, first_dealer, start, paper_hands: value("paper_hands") });
@@ -127,8 +131,15 @@ export const setupFields = (typed, changed, knownNames) => {
       spellcheck: "false",
       list: "names",
     });
-  const others = keysOf(SETTINGS).filter((key) => !["alt", "minutes", "time_called"].includes(key));
-  const unusual = others.some(
+  const others = keysOf(BOOK_SETTINGS).filter((key) => !["alt", "minutes", "time_called"].includes(key));
+  /** @type {(label: string, name: string) => Child} */
+  const useRules = (label, name) =>
+    button("", label, () => {
+      for (const key of keysOf(SETTINGS)) typed[`rules.${key}`] = String(PRESETS[name][key] ?? "");
+      changed();
+    });
+  const house = keysOf(HOUSE_SETTINGS);
+  const unusual = [...others, ...house].some(
     (key) => key !== "hands" && typed[`rules.${key}`] !== String(PRESETS["convention-8"][key] ?? ""),
   );
   return [
@@ -138,7 +149,7 @@ export const setupFields = (typed, changed, knownNames) => {
       { id: "names" },
       knownNames.map((value) => h("option", { value })),
     ),
-    h("div.presets", { role: "radiogroup", "aria-label": "Length of the game" }, keysOf(PRESETS).map(preset)),
+    h("div.presets", { role: "radiogroup", "aria-label": "Length of the game" }, keysOf(PRESET_LABELS).map(preset)),
     h("div.pair", null, setting("alt"), setting("minutes")),
     typed["rules.minutes"] && setting("time_called"),
     h(
@@ -146,6 +157,18 @@ export const setupFields = (typed, changed, knownNames) => {
       null,
       h("summary", null, unusual ? "More: house rules are set" : "More"),
       h("div.stack", null, others.map(setting), !typed["rules.minutes"] && setting("time_called")),
+      h(
+        "details",
+        null,
+        h("summary", null, "Other clubs' rules"),
+        h(
+          "div.stack",
+          null,
+          useRules("Community game: team bids, board 4, to 350, two sets lose", "community"),
+          useRules("Back to the convention's rules", "convention-8"),
+          house.map(setting),
+        ),
+      ),
     ),
     h(
       "details",
@@ -155,6 +178,7 @@ export const setupFields = (typed, changed, knownNames) => {
         "div.pair",
         null,
         TEAMS.map((team) => [number(`start.${team}.score`, "0", true), number(`start.${team}.bags`, "0")]),
+        typed["rules.sets_lose"] && TEAMS.map((team) => number(`start.${team}.sets`, "0")),
         number("paper_hands", "0"),
       ),
     ),

@@ -1,6 +1,6 @@
 // The two teams' totals, bags, bids and contracts.
 import { dealerNow } from "../ledger/play.js";
-import { contractOf } from "../rules/hand.js";
+import { contractOf, isBlind } from "../rules/hand.js";
 import { leftOf, PARTNERS, TEAMS } from "../rules/seats.js";
 import { keysOf, last } from "../rules/values.js";
 import { bidText, countOf, figure, handName, signed, teamName } from "../rules/words.js";
@@ -8,7 +8,7 @@ import { h } from "./dom.js";
 import { button } from "./parts.js";
 
 /** @import { Play } from "../ledger/sheet.js" */
-/** @import { Seat, Team } from "../rules/seats.js" */
+/** @import { Bidder, Seat, Team } from "../rules/seats.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Table } from "./table.js" */
 
@@ -22,7 +22,7 @@ export function handHeading({ game, result }) {
   return game.setup.rules.hands ? `${name} of ${game.setup.rules.hands}` : name;
 }
 
-/** @type {(table: Table, asked: Seat | null, choose: ((seat: Seat) => void) | null) => Child} */
+/** @type {(table: Table, asked: Bidder | null, choose: ((seat: Seat) => void) | null) => Child} */
 export const teamCards = ({ play, setup }, asked, choose) =>
   h(
     "div.teams",
@@ -33,7 +33,7 @@ export const teamCards = ({ play, setup }, asked, choose) =>
         { "aria-label": teamName(setup, team) },
         h("p.total", null, figure(play.result.tallies[team].score)),
         bags(play, team),
-        PARTNERS[team].map((seat) => player(play, seat, setup.players[seat], seat === asked, choose)),
+        PARTNERS[team].map((seat) => player(play, seat, setup.players[seat], seat === asked || team === asked, choose)),
         h("p.contract", null, contract(play, team)),
       ),
     ),
@@ -41,11 +41,13 @@ export const teamCards = ({ play, setup }, asked, choose) =>
 
 /** @type {(play: Play, team: Team) => Child} */
 const bags = ({ game, result }, team) => {
-  const { bag_limit } = game.setup.rules;
-  const carried = result.tallies[team].bags;
+  const { bag_limit, sets_lose, sets_in_a_row } = game.setup.rules;
+  const { bags: carried, sets, sets_in_a_row: run } = result.tallies[team];
   const near = !result.outcome && bag_limit && carried && bag_limit - carried <= BAG_WARNING;
-  const text = countOf(carried, "bag");
-  return near ? h("p.bags.near", null, `⚠\ufe0e ${text} of ${bag_limit}`) : h("p.bags", null, text);
+  const counted = sets_lose ? sets : sets_in_a_row && run;
+  const text =
+    countOf(carried, "bag") + (near ? ` of ${bag_limit}` : "") + (counted ? `, ${countOf(counted, "set")}` : "");
+  return near ? h("p.bags.near", null, `⚠\ufe0e ${text}`) : h("p.bags", null, text);
 };
 
 /** @type {(play: Play, seat: Seat, name: string, asked: boolean, choose: ((seat: Seat) => void) | null) => Child} */
@@ -68,9 +70,14 @@ const player = (play, seat, name, asked, choose) => {
 };
 
 /** @type {(play: Play, team: Team) => Child} */
-const contract = ({ current, result }, team) => {
+const contract = ({ current, result, game }, team) => {
   if (result.outcome) return result.outcome.winner === team && h("b", null, "Winners");
-  if (keysOf(current.bids).length) return ["Contract ", h("b", null, contractOf(current, team))];
+  if (keysOf(current.bids).length) {
+    return [
+      isBlind(current.bids[team]) ? "Blind " : "Contract ",
+      h("b", null, contractOf(current, team, game.setup.rules)),
+    ];
+  }
   const line = last(result.lines);
   return line && ["Last hand ", h("b", null, signed(line.teams[team].points))];
 };

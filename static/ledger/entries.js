@@ -2,8 +2,8 @@
 import { NEEDS_NIL } from "../rules/formats.js";
 import { MAX_NAME, readHand, readSetup, SETUP_KEYS } from "../rules/gamefile.js";
 import { InvalidError, readChoice, readNumber, readObject, readText, shown } from "../rules/reading.js";
-import { SEATS, TEAMS, teamOf } from "../rules/seats.js";
-import { MAX_HANDS, SETTINGS } from "../rules/settings.js";
+import { BIDDERS, SEATS, TEAMS, teamOf } from "../rules/seats.js";
+import { BOOK_SETTINGS, MAX_HANDS, SETTINGS } from "../rules/settings.js";
 import { keyed, keysOf } from "../rules/values.js";
 
 /** @import { Setup } from "../rules/game.js" */
@@ -36,6 +36,8 @@ export const FIELDS = {
   renege: ["hand", "seat"],
   misbid: ["hand", "seat"],
   misdeal: ["hand", "count"],
+  redeal: ["hand", "count"],
+  "trick-penalty": ["hand", "seat", "count"],
   correct: ["hand", "to"],
   time: ["after"],
   undo: ["target"],
@@ -93,11 +95,12 @@ const readValues = (kind, given, place) => {
     if (keysOf(values.adjust).length) throw new InvalidError("Only a host can adjust points.");
     return values;
   }
-  if (kind === "misdeal") return readHand({ misdeals: given.count }, place);
+  if (kind === "misdeal" || kind === "redeal") return readHand({ [`${kind}s`]: given.count }, place);
   if (kind === "tricks") return readHand({ tricks: given.tricks ?? {} }, place);
-  const seat = readChoice(given.seat, "seat", SEATS);
+  const seat = readChoice(given.seat, "seat", kind === "bid" ? BIDDERS : SEATS);
   if (kind === "bid") return readHand({ bids: { [seat]: given.bid } }, place);
   if (kind === "nil-tricks") return readHand({ nil_tricks: { [seat]: given.took } }, place);
+  if (kind === "trick-penalty") return readHand({ reneges: { [teamOf(seat)]: given.count } }, place);
   return readHand({ [kind]: teamOf(seat) }, place);
 };
 
@@ -109,7 +112,7 @@ export const readTableSetup = (fields) => {
   const setup = readSetup(fields);
   const { alt, nil, hands, bag_limit } = setup.rules;
   const given = readObject(fields.rules, "rules", keysOf(SETTINGS));
-  const missing = keysOf(SETTINGS).find((key) => !(key in given));
+  const missing = keysOf(BOOK_SETTINGS).find((key) => !(key in given));
   if (missing) throw new InvalidError(`rules.${missing} is missing: a sheet states every setting`);
   if (alt && NEEDS_NIL.includes(alt) && nil === null) {
     throw new InvalidError("This format needs nil bids, and nil is switched off.");

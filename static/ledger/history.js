@@ -10,26 +10,33 @@ import { currentNumber, handAt } from "./sheet.js";
 /** @import { Entry } from "./entries.js" */
 /** @import { Play, Sheet, Struck } from "./sheet.js" */
 
-/** The filled boxes of a hand's row: bids by seat, a nil bidder's tricks as "nil-N", and tricks by team. @param {Hand} hand */
+/** The filled boxes of a hand's row: bids by seat, tricks by team, and "nil-N", "bid-NS" and "reneges-NS". @param {Hand} hand */
 export const cellsOf = (hand) => {
   /** @type {Record<string, string>} */
   const cells = {};
   for (const seat of SEATS) if (hand.bids[seat]) cells[seat] = bidText(hand.bids[seat]);
+  for (const team of TEAMS) if (hand.bids[team]) cells[`bid-${team}`] = bidText(hand.bids[team]);
+  for (const team of TEAMS) if (hand.reneges[team]) cells[`reneges-${team}`] = String(hand.reneges[team]);
   for (const seat of SEATS) if (seat in hand.nil_tricks) cells[`nil-${seat}`] = String(hand.nil_tricks[seat]);
   for (const team of TEAMS) {
     if (hand.tricks) cells[team] = String(hand.tricks[team]);
     else if (team === hand.renege || team === hand.misbid) cells[team] = hand.renege ? "renege" : "misbid";
   }
   if (hand.misdeals) cells.misdeals = String(hand.misdeals);
+  if (hand.redeals) cells.redeals = String(hand.redeals);
   return cells;
 };
 
 /** @type {(setup: Setup) => Record<string, string>} */
 export const cellLabels = (setup) => ({
   ...keyed(SEATS, (seat) => `${setup.players[seat]}'s bid`),
+  ...Object.fromEntries(
+    ["bid", "reneges"].flatMap((box) => TEAMS.map((team) => [`${box}-${team}`, `${teamName(setup, team)}'s ${box}`])),
+  ),
   ...Object.fromEntries(SEATS.map((seat) => [`nil-${seat}`, `${setup.players[seat]}'s tricks`])),
   ...keyed(TEAMS, (team) => `${teamName(setup, team)}'s tricks`),
   misdeals: "Misdeals",
+  redeals: "Redeals",
 });
 
 /**
@@ -40,7 +47,10 @@ export const strike = (before, after, number, by, at) => {
   const hand = number ?? currentNumber(before);
   const now = cellsOf(handAt(after, hand));
   return Object.entries(cellsOf(handAt(before, hand)))
-    .filter(([cell, was]) => now[cell] !== was && !(cell === "misdeals" && by === "misdeal"))
+    .filter(
+      ([cell, was]) =>
+        now[cell] !== was && cell !== `${by}s` && !(by === "trick-penalty" && cell.startsWith("reneges")),
+    )
     .map(([cell, was]) => ({ hand, cell, was, by, at }));
 };
 
@@ -54,9 +64,11 @@ export const struckIn = (sheet, number) => {
 export const remarksOn = (play, number) => {
   const hand = handAt(play, number);
   const remarks = hand.misdeals ? [countOf(hand.misdeals, "misdeal")] : [];
+  if (hand.redeals) remarks.push(countOf(hand.redeals, "redeal"));
   for (const { seat, what } of play.marks.filter((mark) => mark.hand === number)) {
     const name = play.game.setup.players[seat];
     if (what === "out-of-turn") remarks.push(`${name} bid out of turn`);
+    else if (what === "trick-penalty") remarks.push(...(hand.reneges[teamOf(seat)] ? [`renege by ${name}`] : []));
     else if (teamOf(seat) === (what === "renege" ? hand.renege : hand.misbid)) remarks.push(`${what} by ${name}`);
   }
   return remarks;
@@ -77,6 +89,7 @@ const setupFacts = ({ players, first_dealer, rules, start, paper_hands }) => [
   ["First dealer", players[first_dealer]],
   ...keysOf(SETTINGS).map((key) => [SETTINGS[key].label, settingText(key, rules)]),
   ...TEAMS.map((team) => ["Starting score", `${figure(start[team].score)} with ${countOf(start[team].bags, "bag")}`]),
+  ...TEAMS.map((team) => ["Sets on paper", String(start[team].sets)]),
   ["Hands on paper", String(paper_hands)],
 ];
 

@@ -1,8 +1,8 @@
 // How the entries that keep score change the play.
-import { addHand, scoreGame } from "../rules/game.js";
-import { checkHand, EMPTY_HAND, isFinished, isNil } from "../rules/hand.js";
-import { InvalidError, readChoice, readNumber } from "../rules/reading.js";
-import { biddingOrder, dealerAfterMisdeals, SEATS } from "../rules/seats.js";
+import { addHand, rulesInHand, scoreGame } from "../rules/game.js";
+import { bidsDue, checkHand, EMPTY_HAND, hasBegun, isFinished, isNil, isRedealDue } from "../rules/hand.js";
+import { InvalidError, readNumber } from "../rules/reading.js";
+import { dealerAfterMisdeals, SEATS, teamOf } from "../rules/seats.js";
 import { MAX_HANDS } from "../rules/settings.js";
 import { keyed, keysOf } from "../rules/values.js";
 import { handName } from "../rules/words.js";
@@ -11,7 +11,7 @@ import { currentNumber } from "./sheet.js";
 
 /** @import { Game } from "../rules/game.js" */
 /** @import { Hand } from "../rules/hand.js" */
-/** @import { Seat } from "../rules/seats.js" */
+/** @import { Bidder, Seat } from "../rules/seats.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { Play } from "./sheet.js" */
 
@@ -19,24 +19,29 @@ import { currentNumber } from "./sheet.js";
 export const dealerNow = ({ result, current }) =>
   result.next_dealer && dealerAfterMisdeals(result.next_dealer, current.misdeals);
 
-/** @type {(play: Play) => Seat | null} */
+/** @param {Play} play */
+export const rulesNow = (play) => rulesInHand(play.game.setup, currentNumber(play));
+
+/** @type {(play: Play) => Bidder | null} */
 export const nextBidder = (play) => {
   const dealer = dealerNow(play);
-  return (dealer && biddingOrder(dealer).find((seat) => !play.current.bids[seat])) ?? null;
+  return (dealer && bidsDue(play.current, rulesNow(play), dealer)[0]) ?? null;
 };
 
 /** @param {Play} play */
 export const lastHandIfTimeCalled = ({ game, current }) =>
-  game.hands.length + (keysOf(current.bids).length && game.setup.rules.time_called === "finish-hand" ? 1 : 0);
+  game.hands.length + (hasBegun(current) && game.setup.rules.time_called === "finish-hand" ? 1 : 0);
 
-/** `hand` with `values` written over it. A further misdeal clears it first. @type {(hand: Hand, values: Hand) => Hand} */
+/** `hand` with `values` written over it. A further misdeal or redeal clears it first. @type {(hand: Hand, values: Hand) => Hand} */
 export const overlay = (hand, values) => {
-  if (values.misdeals > hand.misdeals) return values;
+  const [misdeals, redeals] = [Math.max(hand.misdeals, values.misdeals), Math.max(hand.redeals, values.redeals)];
+  if (misdeals > hand.misdeals || redeals > hand.redeals) return { ...values, misdeals, redeals };
+  const reneges = { ...hand.reneges, ...values.reneges };
   const bids = { ...hand.bids, ...values.bids };
   const { tricks, renege, misbid } = isFinished(values) ? values : hand;
   const took = renege || misbid ? {} : { ...hand.nil_tricks, ...values.nil_tricks };
   const nilBidders = SEATS.filter((seat) => seat in took && (!bids[seat] || isNil(bids[seat])));
-  return { ...hand, bids, nil_tricks: keyed(nilBidders, (seat) => took[seat]), tricks, renege, misbid };
+  return { ...hand, bids, nil_tricks: keyed(nilBidders, (seat) => took[seat]), tricks, renege, misbid, reneges };
 };
 
 /**
@@ -64,16 +69,22 @@ const record = (play, { kind, fields }, number, values) => {
   const written = (/** @type {"bids" | "nil_tricks"} */ part) =>
     keysOf(values[part]).some((seat) => seat in hand[part]);
   if (written("bids") || written("nil_tricks")) throw new InvalidError("That is already written down.");
-  if (kind === "misdeal") {
-    if (values.misdeals !== hand.misdeals + 1) {
-      throw new InvalidError(`That would be misdeal number ${hand.misdeals + 1} of this hand.`);
-    }
+  if (kind === "misdeal" && values.misdeals !== hand.misdeals + 1) {
+    throw new InvalidError(`That would be misdeal number ${hand.misdeals + 1} of this hand.`);
+  }
+  if (kind === "redeal" && !(values.redeals === hand.redeals + 1 && isRedealDue(hand, rulesNow(play)))) {
+    throw new InvalidError("No redeal is due.");
+  }
+  if (keysOf(values.reneges).some((team) => values.reneges[team] !== (hand.reneges[team] ?? 0) + 1)) {
+    throw new InvalidError("That renege is out of step with those written down.");
+  }
+  const seat = SEATS.find((each) => each === fields.seat);
+  if (kind === "misdeal" || kind === "redeal") {
     marks = marks.filter((mark) => mark.hand !== number);
-  } else if (["bid", "renege", "misbid"].includes(kind)) {
-    const seat = readChoice(fields.seat, "seat", SEATS);
-    if (kind !== "bid" || seat !== (nextBidder(play) ?? seat)) {
-      marks = [...marks, { hand: number, seat, what: kind === "bid" ? "out-of-turn" : kind }];
-    }
+  } else if (seat && ["renege", "misbid", "trick-penalty"].includes(kind)) {
+    marks = [...marks, { hand: number, seat, what: kind }];
+  } else if (seat && kind === "bid" && ![seat, teamOf(seat), null].includes(nextBidder(play))) {
+    marks = [...marks, { hand: number, seat, what: "out-of-turn" }];
   }
   return withCurrent({ ...play, marks }, overlay(hand, values));
 };
@@ -82,7 +93,7 @@ const record = (play, { kind, fields }, number, values) => {
 const correct = (play, number, hand) => {
   const { game } = play;
   const name = handName(game.setup, number);
-  checkHand(hand, game.setup.rules, name);
+  checkHand(hand, rulesInHand(game.setup, number), name);
   if (!isFinished(hand)) throw new InvalidError(`${name} was finished, so its correction must be too.`);
   return rescored(play, { ...game, hands: game.hands.map((old, index) => (index === number - 1 ? hand : old)) });
 };
@@ -105,7 +116,7 @@ const recordTime = (play, entry) => {
 const changeSetup = (play, entry) => {
   const setup = readTableSetup(entry.fields);
   for (const [index, hand] of [...play.game.hands, play.current].entries()) {
-    checkHand(hand, setup.rules, handName(setup, index + 1));
+    checkHand(hand, rulesInHand(setup, index + 1), handName(setup, index + 1));
   }
   return rescored(play, { ...play.game, setup });
 };
@@ -113,7 +124,7 @@ const changeSetup = (play, entry) => {
 /** @type {(play: Play, hand: Hand) => Play} */
 const withCurrent = (play, hand) => {
   const { setup } = play.game;
-  checkHand(hand, setup.rules, handName(setup, currentNumber(play)));
+  checkHand(hand, rulesNow(play), handName(setup, currentNumber(play)));
   if (!isFinished(hand)) return { ...play, current: hand };
   const game = { ...play.game, hands: [...play.game.hands, hand] };
   return { ...play, game, result: addHand(play.result, hand, game), current: EMPTY_HAND };

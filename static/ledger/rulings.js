@@ -1,6 +1,7 @@
 // Reading a ruling into a sheet, and saying what it does.
+import { rulesInHand } from "../rules/game.js";
 import { MAX_POINTS, readHand } from "../rules/gamefile.js";
-import { checkHand, EMPTY_HAND, isFinished } from "../rules/hand.js";
+import { checkHand, EMPTY_HAND, hasBegun, isFinished } from "../rules/hand.js";
 import { InvalidError, readChoice, readNumber, readText } from "../rules/reading.js";
 import { TEAMS } from "../rules/seats.js";
 import { MAX_HANDS } from "../rules/settings.js";
@@ -61,8 +62,9 @@ const readRuling = (play, { id, fields }) => {
     return { ...ruling, hand, team: readChoice(fields.team, "team", TEAMS), points };
   }
   const fixed = readHand(fields.to, handName(setup, hand));
-  checkHand(fixed, setup.rules, handName(setup, hand));
-  const team = effect === "renege" || effect === "misbid" ? fixed[effect] : null;
+  checkHand(fixed, rulesInHand(setup, hand), handName(setup, hand));
+  const paid = keysOf(fixed.reneges).find((team) => team === fields.team && fixed.tricks) ?? null;
+  const team = effect === "renege" ? (fixed.renege ?? paid) : effect === "misbid" ? fixed.misbid : null;
   if (!(effect === "correct" ? isFinished(fixed) : team)) {
     throw new InvalidError(`The ruling must say how ${handName(setup, hand).toLowerCase()} ended.`);
   }
@@ -80,7 +82,7 @@ const withdrawn = (play, { fixed, hand: number, overrode }) => {
     const hands = game.hands.map((hand, index) => (index === number - 1 ? overrode : hand));
     return { ...play, game: { ...game, hands } };
   }
-  if (number < game.hands.length || keysOf(play.current.bids).length) return play;
+  if (number < game.hands.length || hasBegun(play.current)) return play;
   return { ...play, game: { ...game, hands: game.hands.slice(0, -1) }, current: overrode };
 };
 

@@ -1,6 +1,7 @@
 // Small comforts for the pages that the server draws. They all work without it.
 import { ApiError, call } from "../sync/api.js";
 import { keepLive } from "./live.js";
+import { previewAsTyped } from "./preview.js";
 import { makeSearchable } from "./search.js";
 
 const RETRY_MS = 1500;
@@ -33,6 +34,8 @@ const live = document.getElementById("live");
 if (live) setTimeout(follow, RETRY_MS, live);
 
 keepLive();
+
+for (const form of document.forms) if (form.dataset.previews) previewAsTyped(form);
 
 const zone = document.querySelector("select[data-guess-zone]");
 zone?.querySelector(`[value="${Intl.DateTimeFormat().resolvedOptions().timeZone}"]`)?.setAttribute("selected", "");

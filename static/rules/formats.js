@@ -1,9 +1,9 @@
 // The Alt. formats, and the bids that a sheet should question. The table may play a questioned bid all the same.
-import { contractOf, isNil, TRICKS } from "./hand.js";
+import { isNil, TRICKS, tricksBid } from "./hand.js";
 import { PARTNERS, SEATS, teamOf } from "./seats.js";
 
 /** @import { Hand } from "./hand.js" */
-/** @import { Seat } from "./seats.js" */
+/** @import { Bidder } from "./seats.js" */
 /** @import { Rules } from "./settings.js" */
 
 /** @type {Record<string, string>} */
@@ -19,10 +19,10 @@ export const NEEDS_NIL = ["mirrors", "whiz", "suicide", "4-or-nil"];
 
 /**
  * Why the bid that `seat` has just added to `hand` looks wrong, if it does.
- * @type {(hand: Hand, seat: Seat, rules: Rules) => string | null}
+ * @type {(hand: Hand, seat: Bidder, rules: Rules) => string | null}
  */
 export const doubtAbout = (hand, seat, rules) => {
-  const contract = contractOf(hand, teamOf(seat));
+  const contract = tricksBid(hand, teamOf(seat));
   const bid = hand.bids[seat];
   if (contract > TRICKS) return `That makes a contract of ${contract}, and there are only ${TRICKS} tricks.`;
   if (rules.alt === "bid-3" && bid !== 3) return "In this format everyone bids 3.";
@@ -31,7 +31,7 @@ export const doubtAbout = (hand, seat, rules) => {
   return ["mirrors", "whiz", "bid-hearts"].includes(rules.alt ?? "") ? suitCountDoubt(hand, rules) : null;
 };
 
-/** @type {(hand: Hand, seat: Seat, rules: Rules) => string | null} */
+/** @type {(hand: Hand, seat: Bidder, rules: Rules) => string | null} */
 const suicideDoubt = (hand, seat, rules) => {
   const [one, other] = PARTNERS[teamOf(seat)].map((partner) => hand.bids[partner]);
   if (one && other && isNil(one) === isNil(other)) return "In Suicide exactly one partner bids nil.";
@@ -44,7 +44,7 @@ const suicideDoubt = (hand, seat, rules) => {
 
 /** @type {(hand: Hand, rules: Rules) => string | null} */
 const suitCountDoubt = (hand, rules) => {
-  const total = contractOf(hand, "NS") + contractOf(hand, "EW");
+  const total = tricksBid(hand, "NS") + tricksBid(hand, "EW");
   const bids = Object.values(hand.bids);
   const nilHidesCards = rules.alt === "whiz" && bids.some(isNil);
   if (total > TRICKS || (total < TRICKS && bids.length === SEATS.length && !nilHidesCards)) {

@@ -28,6 +28,13 @@ import { keyed } from "./values.js";
  * @property {Outcome | null} outcome
  */
 
+/**
+ * The rules that one hand is checked and scored by: `first_hand` is off in all the others.
+ * @type {(setup: Setup, number: number) => Rules}
+ */
+export const rulesInHand = ({ rules, paper_hands }, number) =>
+  rules.first_hand && paper_hands + number > 1 ? { ...rules, first_hand: null } : rules;
+
 /** @type {(game: Game) => Result} */
 export const scoreGame = (game) => {
   const { setup, ended } = game;
@@ -43,17 +50,36 @@ export const scoreGame = (game) => {
 /** A hand after the end of the game changes nothing. @type {(before: Result, hand: Hand, game: Game) => Result} */
 export const addHand = (before, hand, game) => {
   if (!before.next_dealer) return before;
-  const { rules } = game.setup;
+  const rules = rulesInHand(game.setup, before.lines.length + 1);
   const dealer = dealerAfterMisdeals(before.next_dealer, hand.misdeals);
-  const teams = keyed(TEAMS, (team) => scoreTeam(hand, team, rules, before.tallies[team]));
+  const teams = keyed(TEAMS, (team) => scoreTeam(hand, team, rules, before.tallies));
   const lines = [...before.lines, { dealer, teams, extra: before.tied_at !== null }];
   const result = { ...before, lines, tallies: keyed(TEAMS, (team) => teams[team].after), next_dealer: leftOf(dealer) };
-  const endedBy = before.tied_at || ending(result, game);
+  const [NS, EW] = TEAMS.map((team) => loss(teams, before.tallies[team], team, rules));
+  const why = NS || EW;
+  if (why && !(NS && EW)) {
+    const winner = otherTeam(NS ? "NS" : "EW");
+    return { ...result, next_dealer: null, tied_at: null, outcome: { winner, ended_by: why, decided_by: "rule" } };
+  }
+  const endedBy = before.tied_at || (why ? "both-lost" : ending(result, game));
   return endedBy ? decide(result, endedBy, rules) : result;
 };
 
 /** @type {(tally: Tally, rules: Rules) => number} */
 export const tiebreakBags = (tally, rules) => (rules.tiebreak_bags === "total" ? tally.total_bags : tally.bags);
+
+/**
+ * The house rule, if any, by which this hand has lost a team the game whatever the score.
+ * @type {(teams: Record<Team, TeamScore>, before: Tally, team: Team, rules: Rules) => string | null}
+ */
+const loss = (teams, before, team, rules) => {
+  const { after, made } = teams[team];
+  if (rules.reneges_lose && after.reneges >= rules.reneges_lose && after.reneges > before.reneges) return "reneges";
+  if (rules.boston && teams[otherTeam(team)].boston) return "boston";
+  if (rules.sets_in_a_row && after.sets_in_a_row >= rules.sets_in_a_row) return "sets-in-a-row";
+  if (rules.sets_lose && after.sets >= rules.sets_lose && !made) return "sets";
+  return null;
+};
 
 /** @type {(result: Result, game: Game) => string | null} */
 const ending = ({ lines, tallies }, game) => {

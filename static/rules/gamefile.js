@@ -1,7 +1,8 @@
 // A game to and from the plain JSON values of a game file (docs/formats.md).
+import { rulesInHand } from "./game.js";
 import { checkHand, isFinished, TRICKS } from "./hand.js";
 import { InvalidError, readChoice, readList, readNumber, readObject, readText, shown } from "./reading.js";
-import { SEATS, TEAMS } from "./seats.js";
+import { BIDDERS, SEATS, TEAMS } from "./seats.js";
 import { MAX_HANDS, readRules, writeRules } from "./settings.js";
 import { keyed, keysOf, same } from "./values.js";
 
@@ -18,7 +19,7 @@ export const MAX_MISDEALS = 99;
 export const SETUP_KEYS = ["rules", "players", "first_dealer", "start", "paper_hands"];
 
 /** @type {(keyof Hand)[]} */
-const HAND_KEYS = ["misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust"];
+const HAND_KEYS = ["misdeals", "bids", "tricks", "nil_tricks", "renege", "misbid", "adjust", "redeals", "reneges"];
 const UNNAMED = { N: "North", E: "East", S: "South", W: "West" };
 
 /** @type {(raw: unknown) => Game} */
@@ -31,7 +32,7 @@ export const readGame = (raw) => {
   const hands = readList(given.hands, "hands", MAX_HANDS).map((rawHand, index) => {
     const place = `hand ${index + 1}`;
     const hand = readHand(rawHand, place);
-    checkHand(hand, setup.rules, place);
+    checkHand(hand, rulesInHand(setup, index + 1), place);
     if (!isFinished(hand)) throw new InvalidError(`${place}: a hand needs one of tricks, renege and misbid`);
     return hand;
   });
@@ -64,9 +65,10 @@ export const readSetup = (given) => {
  */
 export const readHand = (raw, place) => {
   const given = readObject(raw, place, HAND_KEYS);
-  const bids = readObject(given.bids, `${place}: bids`, SEATS);
+  const bids = readObject(given.bids, `${place}: bids`, BIDDERS);
   const took = readObject(given.nil_tricks, `${place}: nil_tricks`, SEATS);
   const adjust = readObject(given.adjust, `${place}: adjust`, TEAMS);
+  const reneges = readObject(given.reneges, `${place}: reneges`, TEAMS);
   return {
     bids: keyed(keysOf(bids), (seat) => readBid(bids[seat], `${place}: bids.${seat}`)),
     nil_tricks: keyed(keysOf(took), (seat) => readNumber(took[seat], `${place}: nil_tricks.${seat}`, 0, TRICKS)),
@@ -77,12 +79,14 @@ export const readHand = (raw, place) => {
     adjust: keyed(keysOf(adjust), (team) =>
       readNumber(adjust[team], `${place}: adjust.${team}`, -MAX_POINTS, MAX_POINTS),
     ),
+    redeals: readCount(given.redeals, `${place}: redeals`, MAX_MISDEALS),
+    reneges: keyed(keysOf(reneges), (team) => readNumber(reneges[team], `${place}: reneges.${team}`, 1, TRICKS)),
   };
 };
 
 /** @type {(value: unknown, place: string) => Bid} */
 const readBid = (value, place) => {
-  if (value === "nil" || value === "blind-nil") return value;
+  if (typeof value === "string" && /^(nil|blind-(nil|[1-9]|1[0-3]))$/.test(value)) return value;
   try {
     return readNumber(value, place, 1, TRICKS);
   } catch {
@@ -101,9 +105,16 @@ const readCount = (value, place, most) => (value == null ? 0 : readNumber(value,
 
 /** @type {(raw: unknown, place: string) => Tally} */
 const readTally = (raw, place) => {
-  const { score = 0, bags: carried } = readObject(raw, place, ["score", "bags"]);
+  const { score = 0, bags: carried, sets } = readObject(raw, place, ["score", "bags", "sets"]);
   const bags = readCount(carried, `${place}.bags`, MAX_BAGS);
-  return { score: readNumber(score, `${place}.score`, -MAX_POINTS, MAX_POINTS), bags, total_bags: bags };
+  return {
+    score: readNumber(score, `${place}.score`, -MAX_POINTS, MAX_POINTS),
+    bags,
+    total_bags: bags,
+    sets: readCount(sets, `${place}.sets`, MAX_HANDS),
+    sets_in_a_row: 0,
+    reneges: 0,
+  };
 };
 
 /** @type {(raw: unknown) => HostEnding} */
@@ -129,8 +140,11 @@ export const writeSetup = ({ rules, players, first_dealer, start, paper_hands })
   rules: writeRules(rules),
   players,
   first_dealer,
-  ...(TEAMS.some((team) => start[team].score || start[team].bags) && {
-    start: keyed(TEAMS, (team) => ({ score: start[team].score, bags: start[team].bags })),
+  ...(TEAMS.some((team) => start[team].score || start[team].bags || start[team].sets) && {
+    start: keyed(TEAMS, (team) => {
+      const { score, bags, sets } = start[team];
+      return { score, bags, ...(sets > 0 && { sets }) };
+    }),
   }),
   ...(paper_hands > 0 && { paper_hands }),
 });

@@ -1,20 +1,22 @@
 // What is recorded of one hand, finished or not, and which records are possible.
 import { InvalidError } from "./reading.js";
-import { otherTeam, PARTNERS, SEATS, TEAMS } from "./seats.js";
+import { BIDDERS, biddingOrder, otherTeam, PARTNERS, SEATS, TEAMS, teamOf } from "./seats.js";
 import { keysOf, sum } from "./values.js";
 
-/** @import { Seat, Team } from "./seats.js" */
+/** @import { Bidder, Seat, Team } from "./seats.js" */
 /** @import { Rules } from "./settings.js" */
-/** @typedef {number | "nil" | "blind-nil"} Bid */
+/** A number, "nil", "blind-nil", or a blind team bid such as "blind-6". @typedef {number | string} Bid */
 /**
  * @typedef {object} Hand
- * @property {Partial<Record<Seat, Bid>>} bids
+ * @property {Partial<Record<Bidder, Bid>>} bids Under team bids, a seat has only a nil.
  * @property {Partial<Record<Seat, number>>} nil_tricks
  * @property {Record<Team, number> | null} tricks
  * @property {Team | null} renege
  * @property {Team | null} misbid
  * @property {number} misdeals
  * @property {Partial<Record<Team, number>>} adjust
+ * @property {number} redeals
+ * @property {Partial<Record<Team, number>>} reneges Those that cost tricks, and did not end the hand.
  */
 
 export const TRICKS = 13;
@@ -28,10 +30,18 @@ export const EMPTY_HAND = {
   misbid: null,
   misdeals: 0,
   adjust: {},
+  redeals: 0,
+  reneges: {},
 };
 
 /** @param {Bid | undefined} bid */
 export const isNil = (bid) => bid === "nil" || bid === "blind-nil";
+
+/** @param {Bid | undefined} bid */
+export const isBlind = (bid) => String(bid).startsWith("blind");
+
+/** @param {Hand} hand */
+export const hasBegun = (hand) => keysOf({ ...hand.bids, ...hand.reneges }).length > 0 || isFinished(hand);
 
 /** @param {Hand} hand */
 export const isFinished = (hand) => Boolean(hand.tricks || hand.renege || hand.misbid);
@@ -40,7 +50,31 @@ export const isFinished = (hand) => Boolean(hand.tricks || hand.renege || hand.m
 export const nilValue = (bid, rules) => (bid === "blind-nil" ? rules.blind_nil : rules.nil);
 
 /** @type {(hand: Hand, team: Team) => number} */
-export const contractOf = (hand, team) => sum(PARTNERS[team].map((seat) => Number(hand.bids[seat]) || 0));
+export const tricksBid = (hand, team) =>
+  sum([team, ...PARTNERS[team]].map((bidder) => Number(String(hand.bids[bidder]).replace("blind-", "")) || 0));
+
+/**
+ * A bid under the board counts as the board. Two nils have no contract.
+ * @type {(hand: Hand, team: Team, rules: Rules) => number}
+ */
+export const contractOf = (hand, team, rules) => {
+  const bid = tricksBid(hand, team);
+  return bid && Math.max(bid, rules.board ?? 0);
+};
+
+/** Who has yet to bid, in turn. @type {(hand: Hand, rules: Rules, dealer?: Seat) => Bidder[]} */
+export const bidsDue = (hand, rules, dealer = "W") => {
+  const seats = rules.first_hand ? [] : biddingOrder(dealer).filter((seat) => !hand.bids[seat]);
+  if (!rules.bidding) return seats;
+  const teams = biddingOrder(dealer).slice(0, 2).map(teamOf);
+  return teams.filter((team) => !hand.bids[team] && seats.map(teamOf).includes(team));
+};
+
+/** @type {(hand: Hand, rules: Rules) => boolean} */
+export const isRedealDue = (hand, rules) => {
+  const total = contractOf(hand, "NS", rules) + contractOf(hand, "EW", rules);
+  return keysOf(hand.bids).length > 0 && !bidsDue(hand, rules).length && total < (rules.redeal_under ?? 0);
+};
 
 /** @type {(hand: Hand, team: Team) => number} */
 export const nilTricksOf = (hand, team) => sum(PARTNERS[team].map((seat) => hand.nil_tricks[seat] ?? 0));
@@ -62,20 +96,45 @@ const ownRange = (hand, team) => {
 };
 
 /**
- * Throws InvalidError unless this could be a real hand, or the beginning of one.
+ * Throws InvalidError unless this could be a real hand, or the beginning of one. See `rulesInHand`.
  * @type {(hand: Hand, rules: Rules, place: string) => void}
  */
 export const checkHand = (hand, rules, place) => {
-  const fault = biddingFault(hand, rules) || tricksFault(hand);
+  const fault = houseFault(hand, rules) || biddingFault(hand, rules) || tricksFault(hand);
   if (fault) throw new InvalidError(`${place}: ${fault}`);
 };
 
 /** @type {(hand: Hand, rules: Rules) => string | null} */
+const houseFault = (hand, rules) => {
+  if (keysOf(hand.bids).length && rules.first_hand) return "the first hand bids itself, so it has no bids";
+  if (keysOf(hand.reneges).length && !rules.renege_tricks) return "under these rules a renege ends the hand";
+  if (hand.redeals && !rules.redeal_under) return "these rules have no redeal";
+  for (const bidder of BIDDERS.filter((each) => hand.bids[each])) {
+    const bid = hand.bids[bidder];
+    const team = teamOf(bidder);
+    if ((bidder === team) !== Boolean(rules.bidding && !isNil(bid))) {
+      const who = rules.bidding ? "a team bids a number, and a player only nil" : "each player bids";
+      return `${bidder} cannot bid ${bid}: under these rules ${who}`;
+    }
+    if (bidder === team && PARTNERS[team].every((seat) => hand.bids[seat])) {
+      return `${team} have two nils, and so no other bid`;
+    }
+    if (isBlind(bid) && !isNil(bid) && tricksBid(hand, team) < (rules.blind_bid ?? TRICKS + 1)) {
+      return `${bidder} bids ${bid}, which these rules do not allow`;
+    }
+  }
+  return null;
+};
+
+/** @type {(hand: Hand, rules: Rules) => string | null} */
 const biddingFault = (hand, rules) => {
+  const [due] = bidsDue(hand, rules);
+  if (due && (isFinished(hand) || keysOf({ ...hand.nil_tricks, ...hand.reneges }).length)) {
+    return `the bid of ${due} is missing`;
+  }
   for (const seat of SEATS) {
     const bid = hand.bids[seat];
     const counted = seat in hand.nil_tricks;
-    if (!bid && (isFinished(hand) || keysOf(hand.nil_tricks).length)) return `the bid of ${seat} is missing`;
     if (isNil(bid) && nilValue(bid, rules) === null) return `${seat} bids ${bid}, which these rules do not allow`;
     if (counted && !isNil(bid)) return `nil_tricks names ${seat}, who did not bid nil`;
     if (hand.tricks && isNil(bid) && !counted) return `${seat} bid nil, so nil_tricks must say how many ${seat} took`;

@@ -1,12 +1,12 @@
 // One team's score for one hand, with the working kept so that it can be explained.
-import { contractOf, isNil, nilTricksOf, nilValue } from "./hand.js";
-import { PARTNERS } from "./seats.js";
+import { contractOf, isBlind, isNil, nilTricksOf, nilValue, TRICKS } from "./hand.js";
+import { otherTeam, PARTNERS } from "./seats.js";
 import { sum } from "./values.js";
 
 /** @import { Hand } from "./hand.js" */
 /** @import { Seat, Team } from "./seats.js" */
 /** @import { Rules } from "./settings.js" */
-/** @typedef {{ score: number, bags: number, total_bags: number }} Tally */
+/** @typedef {{ score: number, bags: number, total_bags: number, sets: number, sets_in_a_row: number, reneges: number }} Tally */
 /** @typedef {{ seat: Seat, made: boolean, points: number }} NilResult */
 /**
  * @typedef {object} TeamScore
@@ -20,41 +20,77 @@ import { sum } from "./values.js";
  * @property {number} penalties
  * @property {number} points
  * @property {Tally} after
+ * @property {number} moved Tricks gained or lost through reneges.
+ * @property {boolean} doubled
+ * @property {boolean} boston
  */
 
 export const POINTS_A_TRICK = 10;
+export const BIG_BID = 10;
 
-/** @type {(hand: Hand, team: Team, rules: Rules, before: Tally) => TeamScore} */
-export const scoreTeam = (hand, team, rules, before) => {
-  const contract = contractOf(hand, team);
+/** @type {(team: Team, tallies: Record<Team, Tally>, behind: number | null) => boolean} */
+export const mayBidBlind = (team, tallies, behind) =>
+  behind === null || tallies[otherTeam(team)].score - tallies[team].score >= behind;
+
+/** @type {(hand: Hand, team: Team, rules: Rules, tallies: Record<Team, Tally>) => TeamScore} */
+export const scoreTeam = (hand, team, rules, tallies) => {
+  const before = tallies[team];
   const offended = team === hand.renege || team === hand.misbid;
   const scoresNothing = hand.misbid === team && rules.misbid === "zero";
+  const moved = tricksForfeited(hand, otherTeam(team), rules) - tricksForfeited(hand, team, rules);
 
   const setAside = rules.failed_nil === "helps-partner" ? 0 : nilTricksOf(hand, team);
-  const taken = hand.tricks && hand.tricks[team] - setAside;
-  const made = taken === null ? !offended : taken >= contract;
-  const overtricks = Math.max(0, (taken ?? 0) - contract);
-  const bags = overtricks + (rules.failed_nil === "bags" ? setAside : 0);
+  const taken = hand.tricks && hand.tricks[team] - setAside + moved;
+  const contract = rules.first_hand ? (taken ?? rules.board ?? 0) : contractOf(hand, team, rules);
+  const boston = hand.tricks?.[team] === TRICKS && !moved;
+  let made = taken === null ? !offended : taken >= contract;
+  let overtricks = Math.max(0, (taken ?? 0) - contract);
+  let bags = overtricks + (rules.failed_nil === "bags" ? setAside : 0);
 
-  let contract_points = POINTS_A_TRICK * contract;
-  if (!made) contract_points = scoresNothing || rules.set === "zero" ? 0 : -contract_points;
+  let doubled = made && isBlind(hand.bids[team]) && mayBidBlind(team, tallies, rules.blind_bid_behind);
+  let contract_points = scoresNothing ? 0 : contractPoints(contract, made, rules) * (doubled ? 2 : 1);
+  if (boston && rules.boston_points) {
+    [contract_points, made, doubled, overtricks, bags] = [rules.boston_points, true, false, 0, 0];
+  }
 
   const nils = PARTNERS[team]
     .filter((seat) => isNil(hand.bids[seat]))
     .map((seat) => {
       const nilMade = !offended && !hand.nil_tricks[seat];
-      const value = scoresNothing ? 0 : (nilValue(hand.bids[seat], rules) ?? 0);
+      const bid = mayBidBlind(team, tallies, rules.blind_nil_behind) ? hand.bids[seat] : "nil";
+      const value = scoresNothing ? 0 : (nilValue(bid, rules) ?? 0);
       return { seat, made: nilMade, points: nilMade ? value : -value };
     });
 
   const penalties = rules.bag_limit ? Math.floor((before.bags + bags) / rules.bag_limit) : 0;
-  const carried = before.bags + bags - penalties * (rules.bag_limit ?? 0);
   const points =
     contract_points +
     sum(nils.map((nil) => nil.points)) +
     bags * rules.bag_points -
     penalties * rules.bag_penalty +
     (hand.adjust[team] ?? 0);
-  const after = { score: before.score + points, bags: carried, total_bags: before.total_bags + bags };
-  return { contract, taken, made, contract_points, nils, bags, overtricks, penalties, points, after };
+  const after = {
+    score: before.score + points,
+    bags: before.bags + bags - penalties * (rules.bag_limit ?? 0),
+    total_bags: before.total_bags + bags,
+    sets: before.sets + Number(!made),
+    sets_in_a_row: made ? 0 : before.sets_in_a_row + 1,
+    reneges: before.reneges + (hand.reneges[team] ?? 0) + Number(hand.renege === team),
+  };
+  const working = { contract, taken, made, contract_points, nils, bags, overtricks, penalties };
+  return { ...working, points, after, moved, doubled, boston };
+};
+
+/** @type {(contract: number, made: boolean, rules: Rules) => number} */
+const contractPoints = (contract, made, rules) => {
+  const big = contract >= BIG_BID && !rules.first_hand;
+  if (made) return (big && rules.ten_for) || POINTS_A_TRICK * contract;
+  if (big && rules.ten_set !== null) return -rules.ten_set;
+  return rules.set === "zero" ? 0 : -POINTS_A_TRICK * contract;
+};
+
+/** No more than the team took, and none of a nil bidder's. @type {(hand: Hand, team: Team, rules: Rules) => number} */
+const tricksForfeited = (hand, team, rules) => {
+  const held = hand.tricks ? hand.tricks[team] - nilTricksOf(hand, team) : 0;
+  return Math.min(held, (hand.reneges[team] ?? 0) * (rules.renege_tricks ?? 0));
 };

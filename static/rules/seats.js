@@ -2,11 +2,14 @@
 
 /** @typedef {"N" | "E" | "S" | "W"} Seat */
 /** @typedef {"NS" | "EW"} Team */
+/** @typedef {Seat | Team} Bidder */
 
 /** @type {Seat[]} */
 export const SEATS = ["N", "E", "S", "W"];
 /** @type {Team[]} */
 export const TEAMS = ["NS", "EW"];
+/** @type {Bidder[]} */
+export const BIDDERS = [...SEATS, ...TEAMS];
 /** @type {Record<Team, Seat[]>} */
 export const PARTNERS = { NS: ["N", "S"], EW: ["E", "W"] };
 export const MISDEALS_TO_LOSE_DEAL = 2;
@@ -14,8 +17,8 @@ export const MISDEALS_TO_LOSE_DEAL = 2;
 /** @type {(seat: Seat, places?: number) => Seat} */
 export const leftOf = (seat, places = 1) => SEATS[(SEATS.indexOf(seat) + places) % SEATS.length];
 
-/** @type {(seat: Seat) => Team} */
-export const teamOf = (seat) => (PARTNERS.NS.includes(seat) ? "NS" : "EW");
+/** @type {(bidder: Bidder) => Team} */
+export const teamOf = (bidder) => ("NS".includes(bidder) ? "NS" : "EW");
 
 /** @type {(team: Team) => Team} */
 export const otherTeam = (team) => (team === "NS" ? "EW" : "NS");

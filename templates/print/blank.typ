@@ -8,7 +8,7 @@
   let named = sheet.players.first() != ""
   let sides = sheet.players.chunks(2).map(pair => (
     name: if named { pair.join(" & ") } else { "______________ & ______________" },
-    short_names: if named { pair.map(name => name.split().first()) } else { ("Bid", "Bid") },
+    bid_headings: if sheet.team_bids { ("Bid", "Nil") } else if named { pair.map(name => name.split().first()) } else { ("Bid", "Bid") },
   ))
   page({
     masthead(breakable(sheet.event))

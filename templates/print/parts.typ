@@ -26,7 +26,7 @@
 
 #let masthead(below) = stack(spacing: 6pt, text(21pt)[♠#h(5pt)*Spades score sheet*], below)
 
-// `sides` have a name and two short names. Each of `rows` is 14 cells, and `totals` is one cell for each side.
+// `sides` have a name and two bid headings. Each of `rows` is 14 cells, and `totals` is one cell for each side.
 #let score-table(sides, rows, totals, row-height) = table(
   columns: (0.85fr, 1.25fr) + (1.15fr, 1.15fr, 1fr, 0.9fr, 1.15fr, 1.1fr) * 2,
   rows: (auto, auto) + (row-height,) * rows.len() + (auto,),
@@ -41,7 +41,7 @@
     ..sides.map(side => table.cell(colspan: 6, inset: 6pt, {
       text(if side.name.len() > 45 { 10pt } else { 13pt }, strong(breakable(side.name)))
     })),
-    ..sides.map(side => (..side.short_names, "Tricks", "Bags", "Points", "Total")).flatten()
+    ..sides.map(side => (..side.bid_headings, "Tricks", "Bags", "Points", "Total")).flatten()
       .map(title => label(title, 9.5pt, if title in ("Tricks", "Points", "Total") { 6 } else { 4 })),
   ),
   ..rows.flatten(),

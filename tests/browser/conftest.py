@@ -24,8 +24,18 @@ def browser(playwright, launch_options):
         yield launched
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("shared")) as started:
+        yield started
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(request, tmp_path):
+    """Starting one takes seconds, so tests that only play games on it share one."""
+    if not request.node.get_closest_marker("own_server"):
+        yield request.getfixturevalue("shared_server")
+        return
     with Server(tmp_path / "data") as started:
         yield started
 

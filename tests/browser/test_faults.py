@@ -55,6 +55,7 @@ def test_lost_replies_doubled_requests_a_portal_and_silence(phone, server):
         assert kinds(phone.agrees_with(server)) == ["start", *A_HAND * played]
 
 
+@pytest.mark.own_server
 def test_the_server_killed_and_the_tab_closed(phone, server):
     phone.start_game().play(4, 3, 3, 2, 8)
     phone.agrees_with(server)
@@ -124,6 +125,7 @@ def test_a_phone_whose_clock_is_a_day_off(new_phone, server):
     phone.sees(re.compile(r"\b4[345]:\d\d"))
 
 
+@pytest.mark.own_server
 def test_an_update_waits_for_the_end_of_the_game_and_needs_no_empty_outbox(phone, server, tmp_path):
     def release():
         return phone.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
@@ -159,6 +161,7 @@ def test_an_update_waits_for_the_end_of_the_game_and_needs_no_empty_outbox(phone
     assert kinds(phone.agrees_with(server)) == ["start", *A_HAND]
 
 
+@pytest.mark.own_server
 def test_a_server_that_has_lost_its_last_entries_and_then_all(phone, server, tmp_path):
     phone.start_game().play(4, 3, 3, 2, 8)
     phone.agrees_with(server)

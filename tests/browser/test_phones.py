@@ -89,6 +89,7 @@ def test_without_storage_it_says_so_and_goes_on_online(new_phone, script):
     phone.sees_totals(71, 50)
 
 
+@pytest.mark.own_server
 def test_a_demo_game_takes_a_tap_from_the_first_phone_to_open_it(new_phone, server):
     demo = subprocess.run(
         [*COMMAND, "demo", "--json", "--data", server.data], cwd=ROOT, capture_output=True, check=True
@@ -122,6 +123,7 @@ def test_on_a_secure_origin_it_installs_stays_awake_and_keeps_its_storage(
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.own_server
 def test_what_an_earlier_version_left_unsent_on_a_phone_arrives(sample, new_phone, server):
     server.kill()
     shutil.rmtree(server.data)

@@ -12,6 +12,8 @@ from tests.support.desk import GAMES, PASSWORD
 from tests.support.pdf import pages_of
 from tests.support.server import COMMAND, ROOT
 
+pytestmark = pytest.mark.own_server
+
 LAPTOP = {"viewport": {"width": 1200, "height": 800}, "is_mobile": False, "timezone_id": "America/Chicago"}
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
@@ -23,8 +25,8 @@ def pat(new_phone, server):
     pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
     pat.fill({"Name of the event": "Sample Open", "Tables": "2", "Hands in a game": "2"})
     expect(pat.page.get_by_label("Time zone")).to_have_value("America/Chicago")
-    pat.tap("Make the event", "Set up games")
-    pat.fill({"Games, one on each line": GAMES}).tap("Set them up", "Cards", "Confirm the address")
+    pat.tap("Make the event", "type in a few games")
+    pat.fill({"Games, one on each line": GAMES}).tap("Set them up", "Print the table cards", "Confirm the address")
     pat.sees("Card of table 2")
     pat.cards = pat.page.locator(".code").all_inner_texts()
     pat.tap("Board")
@@ -63,7 +65,7 @@ def test_a_disputed_renege_from_the_call_to_the_printed_ruling(pat, new_phone, s
     pat.fill({"What Ann & Cy say": "I had no hearts.", "What Bo & Di say": "Cy trumped, then led a heart."})
     pat.tap("Record the statements")
     pat.page.get_by_role("radio", name="Renege").check()
-    pat.page.get_by_label("Team", exact=True).select_option(label="Ann & Cy")
+    pat.page.get_by_label("The team that it is about").select_option(label="Ann & Cy")
     pat.fill({"The ruling, in words": "The tricks show that Cy held a heart."}).tap("Show what it does")
     pat.sees("Bo & Di win, 110 to 11")
     pat.tap("Make this ruling")
@@ -136,6 +138,13 @@ def test_a_substitute_and_the_pen_by_consent(pat, new_phone):
     table.tap("Another phone asks to score", "Hand it over")
     other.tap(4)
     table.sees("Bo bids")
+
+
+def test_the_worked_example_follows_the_settings_as_they_are_typed(pat):
+    pat.tap("Tournaments", "Rule sets")
+    pat.button("Start from these").last.click()
+    pat.fill({"A made bid of 10 or more scores": "150"}).sees("bid 10, took 11: 150 + 1 bag")
+    pat.fill({"Least blind team bid": "3"}).sees("cannot be under the board")
 
 
 @pytest.mark.parametrize("screen", [LAPTOP, {"color_scheme": "dark"}], ids=["laptop", "dark phone"])

@@ -32,10 +32,10 @@ def test_hands_after_the_end_change_nothing(raw):
 
 
 @given(games)
-def test_the_winner_is_never_behind_unless_a_host_says_so(raw):
+def test_the_winner_is_never_behind_unless_a_host_or_a_house_rule_says_so(raw):
     result = scored(raw)
     outcome = result["outcome"]
-    if outcome and outcome["decided_by"] != "host":
+    if outcome and outcome["decided_by"] not in ("host", "rule"):
         assert result["score"][outcome["winner"]] == max(result["score"].values())
 
 

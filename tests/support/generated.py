@@ -1,42 +1,69 @@
 """Seeded random games and entry lists, biased toward ties, endings and mistakes."""
 
 import copy
+from dataclasses import replace
 
-from sheets.ledger.play import last_hand_if_time_called, next_bidder
+from sheets.ledger.play import last_hand_if_time_called, next_bidder, rules_now
 from sheets.ledger.replay import take
 from sheets.ledger.rulings import EFFECTS
 from sheets.ledger.sheet import current_number
 from sheets.ledger.signing import statement_of
 from sheets.rules.hand import is_nil, trick_range
-from sheets.rules.settings import PRESETS, SETTINGS, read_rules, write_rules
-from tests.support.games import NOON, PLAYERS, hand, start
+from sheets.rules.reading import InvalidError
+from sheets.rules.settings import BOOK_SETTINGS, PRESETS, SETTINGS, read_rules, write_rules
+from tests.support.games import NOON, PLAYERS, start
 
 ODD_VALUES = [None, -1, 0, 2, 14, 2.5, 10**9, "", "nil", "N", "EW", "a\nb", "é😀" * 30, [], [[1]], {}, {"N": 3}]
 _SMALL = {"target": 150, "floor": -80, "lead": 120, "hands": 3, "bag_limit": 3, "bag_points": 2, "suicide_least": 4}
+_SMALL |= {"board": 4, "sets_lose": 3, "sets_in_a_row": 2, "renege_tricks": 3, "reneges_lose": 2, "blind_bid": 6}
+_SMALL |= {"redeal_under": 12}
 
 
-def random_rules(chance):
+def random_rules(chance, sound=True):
+    """Half have house rules. Unless `sound`, their settings may contradict each other."""
     rules = {"preset": chance.choice(list(PRESETS))}
-    for key, setting in SETTINGS.items():
-        if chance.random() < 0.25:
+    for key, setting in chance.choice([BOOK_SETTINGS, SETTINGS]).items():
+        if chance.random() < (0.25 if key in BOOK_SETTINGS else 0.5):
             values = list(setting.choices or [setting.span[0], _SMALL.get(key, 50), _SMALL.get(key, 200)])
             rules[key] = chance.choice([*values, None] if setting.off else values)
+            try:
+                read_rules(rules if sound else {})
+            except InvalidError:
+                del rules[key]
     return rules
 
 
+def _nils(rules):
+    return [bid for bid, worth in (("nil", rules.nil), ("blind-nil", rules.blind_nil)) if worth is not None]
+
+
 def random_bid(chance, rules):
-    nils = [bid for bid, worth in (("nil", rules.nil), ("blind-nil", rules.blind_nil)) if worth is not None]
-    return chance.choice([1, 2, 3, 3, 3, 3, 4, 4, chance.randint(1, 13), *nils])
+    if rules.bidding:
+        return chance.choice(
+            [4, 5, 6, 6, 7, chance.randint(1, 13), f"blind-{rules.blind_bid}" if rules.blind_bid else 10]
+        )
+    return chance.choice([1, 2, 3, 3, 3, 3, 4, 4, chance.randint(1, 13), *_nils(rules)])
+
+
+def _random_bids(chance, rules):
+    if not rules.bidding:
+        return {seat: random_bid(chance, rules) for seat in "NESW"}
+    nils = {seat: chance.choice(_nils(rules)) for seat in "NESW" if _nils(rules) and chance.random() < 0.15}
+    return nils | {team: random_bid(chance, rules) for team in ("NS", "EW") if not set(team) <= set(nils)}
 
 
 def random_hand(chance, rules):
-    bids = [random_bid(chance, rules) for _ in "NESW"]
-    misdeals = chance.choice([0, 0, 0, 0, 1, 2, 5])
+    bids = {} if rules.first_hand else _random_bids(chance, rules)
+    raw = {"bids": bids, "misdeals": chance.choice([0, 0, 0, 0, 1, 2, 5])}
+    if rules.renege_tricks and chance.random() < 0.3:
+        raw["reneges"] = {team: chance.randint(1, 2) for team in chance.sample(["NS", "EW"], chance.choice([1, 1, 2]))}
     if chance.random() < 0.12:
-        return hand(bids, misdeals=misdeals, **{chance.choice(["renege", "misbid"]): chance.choice(["NS", "EW"])})
-    winners = chance.choices("NESW", [0.1 if is_nil(bid) else bid for bid in bids], k=13)
-    nil_tricks = {seat: winners.count(seat) for seat, bid in zip("NESW", bids, strict=True) if is_nil(bid)}
-    return hand(bids, winners.count("N") + winners.count("S"), nil_tricks=nil_tricks, misdeals=misdeals)
+        return {**raw, chance.choice(["renege", "misbid"]): chance.choice(["NS", "EW"])}
+    weights = [0.1 if is_nil(bid) else bid for bid in (bids.get(seat, 3) for seat in "NESW")]
+    winners = chance.choices("NESW", weights, k=13) if chance.random() < 0.95 else chance.choice("NESW") * 13
+    took = winners.count("N") + winners.count("S")
+    nil_tricks = {seat: winners.count(seat) for seat, bid in bids.items() if is_nil(bid)}
+    return {**raw, "tricks": {"NS": took, "EW": 13 - took}, "nil_tricks": nil_tricks}
 
 
 def swapped(raw):
@@ -50,7 +77,8 @@ def swapped(raw):
 def random_game(chance):
     raw_rules = random_rules(chance)
     rules = read_rules(raw_rules)
-    hands = []
+    hands = [random_hand(chance, rules)] if rules.first_hand else []
+    rules, paper_hands = replace(rules, first_hand=None), 0 if hands else chance.randint(0, 3)
     while chance.random() < 0.85 and len(hands) < 14:
         hands.append(random_hand(chance, rules))
         if chance.random() < 0.3:
@@ -60,7 +88,8 @@ def random_game(chance):
     raw = {"rules": raw_rules, "players": PLAYERS, "first_dealer": chance.choice("NESW"), "hands": hands}
     if chance.random() < 0.3:
         scores = [chance.choice([-150, 0, 0, 430]) for _ in range(2)]
-        raw.update(start=start(*scores, chance.randint(0, 9), chance.randint(0, 9)), paper_hands=chance.randint(0, 3))
+        raw.update(start=start(*scores, chance.randint(0, 9), chance.randint(0, 9)), paper_hands=paper_hands)
+        raw["start"]["EW"]["sets"] = chance.choice([0, 0, 1])
     if chance.random() < 0.3:
         raw["time_called_after"] = chance.randint(0, 6)
     if chance.random() < 0.05:
@@ -90,7 +119,7 @@ def _random_setup(chance):
 
 def _next_deed(chance, sheet):
     play, seat = sheet.play, chance.choice("NESW")
-    number, rules = current_number(play), play.game.setup.rules
+    number, rules = current_number(play), rules_now(play)
     if chance.random() < 0.3:
         return chance.choice(
             [
@@ -99,7 +128,9 @@ def _next_deed(chance, sheet):
                 ("correct", {"hand": chance.randint(1, number), "to": random_hand(chance, rules)}),
                 ("misdeal", {"hand": number, "count": play.current.misdeals + 1}),
                 (chance.choice(["renege", "misbid"]), {"hand": number, "seat": seat}),
-                ("bid", {"hand": number, "seat": seat, "bid": 3}),
+                ("bid", {"hand": number, "seat": seat, "bid": chance.choice([3, "nil"])}),
+                ("trick-penalty", {"hand": number, "seat": seat, "count": chance.choice([1, 1, 2])}),
+                ("redeal", {"hand": number, "count": play.current.redeals + 1}),
                 ("time", {"after": last_hand_if_time_called(play)}),
                 ("setup", _random_setup(chance)),
                 ("settle", {"target": sheet.conflicts[0].id if sheet.conflicts else "nothing"}),

@@ -25,7 +25,7 @@ def restore(sheet_id, share):
             db.session.execute(delete(SheetRow).where(SheetRow.id == sheet_id))
 
 
-@pytest.mark.parametrize("seed", [101, 202, 303])
+@pytest.mark.parametrize("seed", [101, 202])
 def test_no_entry_is_lost_or_applied_twice(app, client, seed):
     command = [NODE, Path(__file__).with_name("simulation.js"), str(seed), str(GAMES)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as phones:

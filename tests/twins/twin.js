@@ -9,6 +9,7 @@ import { statementOf } from "../../static/ledger/signing.js";
 import { doubtAbout } from "../../static/rules/formats.js";
 import { scoreGame } from "../../static/rules/game.js";
 import { readGame, readHand, writeGame, writeResult } from "../../static/rules/gamefile.js";
+import { houseRules } from "../../static/rules/house.js";
 import { InvalidError } from "../../static/rules/reading.js";
 import { TEAMS } from "../../static/rules/seats.js";
 import { readRules } from "../../static/rules/settings.js";
@@ -27,6 +28,13 @@ const jobs = {
     } catch (error) {
       if (error instanceof InvalidError) return { refusal: error.message };
       throw error;
+    }
+  },
+  house(rules) {
+    try {
+      return houseRules(readRules(rules));
+    } catch (error) {
+      return error.message;
     }
   },
   doubts: ([rules, hand, seat]) => doubtAbout(readHand(hand, ""), seat, readRules(rules)),

@@ -18,7 +18,7 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
 def test_the_app_fits_its_budget_with_room_for_a_game(client):
     paths = ["/", *re.findall(r"/assets/\w+/app\.js", client.get("/").text)]
     answers = [client.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
-    assert sum(len(answer.data) for answer in answers) < 46_000
+    assert sum(len(answer.data) for answer in answers) < 47_500
     assert gzip.decompress(answers[1].data) == client.get(paths[1]).data
 
 

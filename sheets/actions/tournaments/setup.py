@@ -1,19 +1,18 @@
 """Making a tournament, and entering its teams."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheets.actions.common import folded
+from sheets.actions.events import stored_rules
 from sheets.actions.record import find
 from sheets.actions.tournaments.state import FORMS, add_note, draw_of, notes_of, settle, sources_of, tournaments_of
 from sheets.draws.lots import drawn_partners
 from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.progress import Progress
-from sheets.ledger.entries import read_table_setup
 from sheets.rules.reading import InvalidError, read_choice, read_text
-from sheets.rules.settings import Rules, write_rules
+from sheets.rules.settings import Rules
 from sheets.store.database import db, writing
 from sheets.store.event_models import Event
 from sheets.store.tournament_models import Player, TeamRow, Tournament
@@ -65,8 +64,7 @@ def change_tournament(tournament_id: int, details: TournamentDetails) -> None:
 
 
 def _write(tournament: Tournament, details: TournamentDetails) -> None:
-    name, rules = read_text(details.name, "The name", MAX_TOURNAMENT_NAME), write_rules(details.rules)
-    read_table_setup({"rules": rules, "first_dealer": "N"})
+    name, rules = read_text(details.name, "The name", MAX_TOURNAMENT_NAME), stored_rules(details.rules)
     if any(
         each is not tournament and folded(each.name) == folded(name) for each in tournaments_of(tournament.event_id)
     ):
@@ -79,7 +77,7 @@ def _write(tournament: Tournament, details: TournamentDetails) -> None:
         raise InvalidError("With several pools, at least one team must go on from each, or there would be no winner.")
     for gift in filter(None, (details.winners_gift, details.runners_up_gift)):
         read_text(gift, "A gift", MAX_GIFT)
-    for key, value in {**vars(details), "rules": json.dumps(rules)}.items():
+    for key, value in {**vars(details), "rules": rules}.items():
         setattr(tournament, key, value)
 
 

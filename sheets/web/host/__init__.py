@@ -17,6 +17,7 @@ from sheets.web.host import (  # noqa: F401 - importing them adds their routes.
     printing,
     roster,
     roster_import,
+    rule_sets,
     teams,
     tournaments,
 )

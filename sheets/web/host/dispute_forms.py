@@ -6,11 +6,12 @@ from wtforms import BooleanField, Form, FormField, HiddenField, RadioField, Sele
 
 from sheets.actions.conduct import CAUSES
 from sheets.actions.disputes import KINDS, MAX_STATEMENT, Decision
-from sheets.files.typed import boxes_of, read_boxes
+from sheets.files.typed import box_titles, boxes_of, read_boxes
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.ledger.sheet import Sheet, current_number, hand_at
 from sheets.rules.gamefile import MAX_POINTS, write_hand
+from sheets.rules.hand import Hand, has_begun
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import MAX_HANDS
@@ -38,7 +39,7 @@ class AboutForm(Form):
 
     def __init__(self, posted: Any, sheet: Sheet, dispute: Dispute | None = None) -> None:
         play = sheet.play
-        latest = current_number(play) if play.current.bids or not play.game.hands else current_number(play) - 1
+        latest = current_number(play) if has_begun(play.current) or not play.game.hands else current_number(play) - 1
         super().__init__(posted, kind=dispute and dispute.kind, hand=(dispute.hand or "") if dispute else latest)
         furthest = max(latest, (dispute and dispute.hand) or 0) + _HANDS_A_TABLE_MAY_BE_AHEAD
         numbers = range(1, min(MAX_HANDS, furthest) + 1)
@@ -70,19 +71,26 @@ class StatementsForm(Form):
 class RulingForm(Form):
     words = line("The ruling, in words", MAX_WORDS, tall=True, description="The table and the printed sheet show this.")
     effect = RadioField("Its effect", default="none")
-    team = SelectField("Team", default="")
+    team = SelectField("The team that it is about", default="")
     points = FigureField("Points to add; with a minus to take away", -MAX_POINTS, MAX_POINTS)
     cause = SelectField("For", choices=choices({"": "Choose", **CAUSES}), default="")
     hand = FormField(HandBoxes)
     rulings_seen = HiddenField()
 
     def __init__(self, posted: Any, sheet: Sheet, dispute: Dispute) -> None:
-        self._sheet, self._number = sheet, dispute.hand
+        self._number = dispute.hand
         boxes = boxes_of(hand_at(sheet.play, dispute.hand or 1))
-        super().__init__(posted, hand=boxes, rulings_seen=len(dispute.rulings))
+        super().__init__(
+            posted,
+            hand=boxes,
+            effect=dispute.kind if dispute.hand and dispute.kind in _EFFECTS else "none",
+            rulings_seen=len(dispute.rulings),
+        )
         self.effect.choices = choices(
             {key: text for key, text in _EFFECTS.items() if dispute.hand or key in _NEED_NO_HAND}
         )
+        self.setup = seated(sheet, dispute.hand)
+        self.titles = box_titles(self.setup, "NS") | box_titles(self.setup, "EW")
         teams = {team: team_name(seated(sheet), team) for team in TEAMS}
         self.team.choices = choices({"": "Choose", **teams, "both": "Both teams"})
 
@@ -98,10 +106,16 @@ class RulingForm(Form):
         if effect == "disqualify" and not self.cause.data:
             raise InvalidError("Say what the disqualification is for.")
         if effect in ("correct", "renege", "misbid"):
-            boxes = self.hand.form.boxes
-            if effect != "correct":
-                boxes.update({"NS": "", "EW": "", team: effect})
-            setup = seated(self._sheet, self._number)
-            fields["to"] = write_hand(read_boxes(boxes, setup.players, hand_name(setup, self._number or 1)))
+            fields["to"] = write_hand(self._ruled_hand(effect, team))
         seen = str(self.rulings_seen.data)
         return Decision(fields, int(seen) if seen.isdecimal() and len(seen) < 5 else -1, self.cause.data)
+
+    def _ruled_hand(self, effect: str, team: Team) -> Hand:
+        boxes, setup = self.hand.form.boxes, self.setup
+        if effect == "renege" and setup.rules.renege_tricks:
+            if not (boxes["NS"] + boxes["EW"]).strip():
+                raise InvalidError("Under these rules the hand is played out. Rule once you can type its tricks.")
+            boxes[f"{team}_reneges"] = boxes[f"{team}_reneges"].strip() or "1"
+        elif effect != "correct":
+            boxes.update({"NS": "", "EW": "", team: effect})
+        return read_boxes(boxes, setup, self._number or 1)

@@ -46,7 +46,8 @@ class HandBoxes(Form):
 
     N, S, NS = StringField(), StringField(), StringField()
     E, W, EW = StringField(), StringField(), StringField()
-    misdeals = StringField()
+    NS_bid, EW_bid, NS_reneges, EW_reneges = StringField(), StringField(), StringField(), StringField()
+    misdeals, redeals = StringField(), StringField()
 
     @property
     def boxes(self) -> dict[str, str]:

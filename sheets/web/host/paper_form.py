@@ -8,13 +8,13 @@ from wtforms import BooleanField, FieldList, Form, FormField, SelectField, Strin
 
 from sheets.actions.paper_sheet import PaperGame, differences, type_in
 from sheets.actions.record import load_game
-from sheets.files.typed import boxes_of, read_boxes, read_figure
+from sheets.files.typed import box_titles, boxes_of, read_boxes, read_figure
 from sheets.ledger.sheet import Sheet
-from sheets.rules.hand import check_hand
+from sheets.rules.game import Setup
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS
+from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import MAX_HANDS
-from sheets.rules.words import hand_name
+from sheets.rules.words import hand_name, team_name
 from sheets.web.host.desk import attempt, blueprint, form_status, host_name
 from sheets.web.host.fields import HandBoxes, choices
 
@@ -42,12 +42,21 @@ class PaperForm(Form):
         hands, totals = [], []
         for number, boxes in enumerate(rows, 1):
             place = hand_name(setup, number)
-            hands.append(read_boxes(boxes, setup.players, place))
-            check_hand(hands[-1], setup.rules, place)
+            hands.append(read_boxes(boxes, setup, number))
             written = {team: read_figure(boxes[f"{team}_total"], f"{place}: a total") for team in TEAMS}
             totals.append({team: total for team, total in written.items() if total is not None})
         paper = PaperGame(self.first_dealer.data, tuple(hands), tuple(totals), self.time_called.data, self.signed.data)
         return paper.swapping_second_team() if self.swapped.data else paper
+
+
+def _columns(setup: Setup) -> list[tuple[str, str, Team | None]]:
+    """Each box's name and title, and whose it is."""
+    columns: list[tuple[str, str, Team | None]] = []
+    for team in TEAMS:
+        name = team_name(setup, team)
+        titles = {**box_titles(setup, team), team: f"{name}'s tricks", f"{team}_total": f"{name}'s total"}
+        columns += [(box, title, team) for box, title in titles.items()]
+    return [*columns, ("misdeals", "Misdeals", None), *[("redeals", "Redeals", None)] * bool(setup.rules.redeal_under)]
 
 
 @blueprint.route("/games/<int:game_id>/paper", methods=["GET", "POST"])
@@ -75,6 +84,12 @@ def type_in_paper(game_id: int) -> ResponseReturnValue:
     while len(form.rows) < min(wanted, MAX_HANDS):
         form.rows.append_entry()
     page = render_template(
-        "host/paper.html", event=found.game.event, game=found.game, setup=setup, form=form, differences=pointed_out
+        "host/paper.html",
+        event=found.game.event,
+        game=found.game,
+        setup=setup,
+        form=form,
+        columns=_columns(setup),
+        differences=pointed_out,
     )
     return page, 200 if more or pointed_out else form_status()

@@ -4,17 +4,18 @@ from typing import Any
 
 from wtforms import Form, SelectField
 
-from sheets.rules.settings import SETTINGS, Rules, Setting, read_rules
+from sheets.rules.settings import HOUSE_SETTINGS, SETTINGS, Rules, Setting, read_rules
+from sheets.rules.words import setting_text
 from sheets.web.host.fields import FigureField, choices
 
-_STANDINGS = {"book": "the rule book's", "usual": "usual practice", "ours": "our reading"}
+_STANDINGS = {"book": "Rule book", "usual": "Usual", "ours": "Our reading"}
 
 
 def setting_field(key: str, setting: Setting) -> Any:
-    hint = f"The default is {_STANDINGS[setting.standing]}."
     default = getattr(Rules(), key)
+    hint = "" if key in HOUSE_SETTINGS else f"{_STANDINGS[setting.standing]}: {setting_text(key, Rules())}."
     if setting.span:
-        hint += f" Empty: {setting.off}." if setting.off else ""
+        hint += f" Empty: {setting.off}." if setting.off and (default is not None or not hint) else ""
         return FigureField(setting.label, *setting.span, required=not setting.off, description=hint, default=default)
     labels = {**({"": setting.off} if setting.off else {}), **(setting.choices or {})}
     return SelectField(setting.label, choices=choices(labels), description=hint, default=default or "")

@@ -1,7 +1,9 @@
 // What a table does only in an event: taking its seats, calling a host, reading rulings, and stepping away.
+
 import { awayNow } from "../../ledger/absences.js";
 import { currentNumber } from "../../ledger/sheet.js";
 import { writeSetup } from "../../rules/gamefile.js";
+import { hasBegun } from "../../rules/hand.js";
 import { PARTNERS, TEAMS } from "../../rules/seats.js";
 import { keysOf } from "../../rules/values.js";
 import { call } from "../../sync/api.js";
@@ -75,7 +77,7 @@ export const callScreen = () => {
   let problem = "";
   return (table) => {
     const { copy, play } = table;
-    const hand = keysOf(play.current.bids).length ? currentNumber(play) : Math.max(1, play.game.hands.length);
+    const hand = hasBegun(play.current) ? currentNumber(play) : Math.max(1, play.game.hands.length);
     /** A call is never queued: one that arrived late would bring a host for nothing. @param {object} body */
     const send = async (body) => {
       problem = "Calling…";

@@ -5,10 +5,11 @@ import { cellLabels, remarksOn } from "../../ledger/history.js";
 import { overlay } from "../../ledger/play.js";
 import { handAt } from "../../ledger/sheet.js";
 import { doubtAbout } from "../../rules/formats.js";
+import { rulesInHand } from "../../rules/game.js";
 import { writeHand } from "../../rules/gamefile.js";
-import { EMPTY_HAND, isFinished, isNil, trickRange } from "../../rules/hand.js";
-import { PARTNERS, SEATS, TEAMS } from "../../rules/seats.js";
-import { same } from "../../rules/values.js";
+import { bidsDue, EMPTY_HAND, isFinished, isNil, trickRange } from "../../rules/hand.js";
+import { BIDDERS, PARTNERS, SEATS, TEAMS, teamOf } from "../../rules/seats.js";
+import { keyed, keysOf, same } from "../../rules/values.js";
 import { countOf, explain, handName, signed, teamName } from "../../rules/words.js";
 import { h } from "../dom.js";
 import { bidPad, nilPad, question, tricksPad } from "../pads.js";
@@ -16,7 +17,8 @@ import { backToGame, button, page, warning } from "../parts.js";
 import { boxesOf } from "../rows.js";
 
 /** @import { Bid, Hand } from "../../rules/hand.js" */
-/** @import { Seat, Team } from "../../rules/seats.js" */
+/** @import { Bidder, Team } from "../../rules/seats.js" */
+/** @import { Rules } from "../../rules/settings.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Table, TableScreen } from "../table.js" */
 
@@ -54,7 +56,9 @@ const explained = (table, number) => {
       h(
         "div.fields",
         null,
+        hand.bids[team] && field(`bid-${team}`, "Bid"),
         PARTNERS[team].map((seat) => hand.bids[seat] && field(seat)),
+        setup.rules.renege_tricks && (hand.tricks || hand.reneges[team]) && field(`reneges-${team}`, "Reneges"),
         isFinished(hand) && field(team, "Tricks"),
         PARTNERS[team].map((seat) => seat in hand.nil_tricks && field(`nil-${seat}`)),
       ),
@@ -95,18 +99,22 @@ const correcting = (number, cell) => {
   let doubt = null;
   /** @type {string | null} */
   let refusal = null;
+  /** @type {{ keys?: "nil" | "blind" }} */
+  let pad;
 
   return (table) => {
     const setup = seated(table.sheet, number);
+    const rules = rulesInHand(setup, number);
+    pad ??= rules.bidding && SEATS.some((seat) => seat === cell) ? { keys: "nil" } : {};
     const old = handAt(table.play, number);
     const leave = () => (isFinished(old) ? table.open("hand", number) : table.open());
     const playedOut = { ...old, tricks: null, renege: null, misbid: null };
     const hand = draft ?? (cell === "NS" || cell === "EW" ? playedOut : old);
     /** @param {Hand} changed */
     const propose = (changed) => {
-      doubt = null;
+      [doubt, pad] = [null, {}];
       draft = changed;
-      if (isFinished(old) && lacks(changed)) return;
+      if (isFinished(old) && lacks(changed, rules)) return;
       refusal = same(changed, old)
         ? null
         : table.write("correct", { hand: number, to: writeHand({ ...changed, adjust: {} }) });
@@ -115,25 +123,37 @@ const correcting = (number, cell) => {
     };
     /** @param {Partial<Hand>} values */
     const over = (values) => overlay(hand, { ...EMPTY_HAND, ...values });
-    /** @type {(seat: Seat, bid: Bid) => void} */
-    const proposeBid = (seat, bid) => {
-      const changed = over({ bids: { [seat]: bid } });
-      const text = doubtAbout(changed, seat, setup.rules);
+    /** @type {(bidder: Bidder, bid?: Bid) => void} */
+    const choose = (bidder, bid) => {
+      const changed = withBid(hand, bidder, bid);
+      const text = bid && doubtAbout(changed, bidder, rules);
       if (text) doubt = { text, hand: changed };
       else propose(changed);
     };
 
     const ask = () => {
-      const asked = hand === old ? cell : lacks(hand);
+      const asked = hand === old ? cell : lacks(hand, rules);
       const seat = SEATS.find((each) => asked === each || asked === `nil-${each}`);
       if (doubt) {
         const { text, hand: doubted } = doubt;
         return [warning(text), button("", "Write it anyway", () => propose(doubted))];
       }
-      if (seat === asked) return bidPad(setup, seat, (bid) => proposeBid(seat, bid));
+      const bidder = BIDDERS.find((each) => asked === (each === teamOf(each) ? `bid-${each}` : each));
+      if (bidder) {
+        const { lines } = table.play.result;
+        const tallies = keyed(TEAMS, (team) => lines[number - 2]?.teams[team].after ?? setup.start[team]);
+        return bidPad({ setup, hand, tallies, pad, choose }, rules.bidding ? teamOf(bidder) : bidder);
+      }
+      const offenders = TEAMS.find((team) => asked === `reneges-${team}`);
+      if (offenders) {
+        const others = omitting(hand.reneges, offenders);
+        return counts("renege", (count) =>
+          propose({ ...hand, reneges: count ? { ...others, [offenders]: count } : others }),
+        );
+      }
       if (seat) return nilPad(setup, hand, seat, (took) => propose(over({ nil_tricks: { [seat]: took } })));
       if (asked === "early") return earlyEndings(table, (values) => propose(over(values)));
-      if (asked === "misdeals") return misdealCounts((misdeals) => propose({ ...hand, misdeals }));
+      if (asked === "misdeals") return counts("misdeal", (misdeals) => propose({ ...hand, misdeals }));
       return tricksPad(setup, hand, (tricks) => propose(over({ tricks })));
     };
     const was = cellLabels(setup)[cell];
@@ -150,8 +170,26 @@ const correcting = (number, cell) => {
   };
 };
 
-/** The box to ask for next, before this can be a finished hand. @param {Hand} hand */
-function lacks(hand) {
+/** @type {<K extends string, V>(values: Partial<Record<K, V>>, key: K) => Partial<Record<K, V>>} */
+const omitting = (values, key) =>
+  keyed(
+    keysOf(values).filter((each) => each !== key),
+    (each) => values[each],
+  );
+
+/** With no bid, the bidder's nil is taken back. @type {(hand: Hand, bidder: Bidder, bid?: Bid) => Hand} */
+const withBid = (hand, bidder, bid) => {
+  // Any number clears what a nil took.
+  const changed = overlay(hand, { ...EMPTY_HAND, bids: { [bidder]: bid ?? 1 } });
+  const team = teamOf(bidder);
+  const twoNils = PARTNERS[team].every((seat) => isNil(changed.bids[seat]));
+  return !bid || twoNils ? { ...changed, bids: omitting(changed.bids, bid ? team : bidder) } : changed;
+};
+
+/** The box to ask for next, before this can be a finished hand. @param {Hand} hand @param {Rules} rules */
+function lacks(hand, rules) {
+  const [due] = bidsDue(hand, rules);
+  if (due) return `bid-${due}`;
   if (hand.renege || hand.misbid) return null;
   const seat = SEATS.find((each) => isNil(hand.bids[each]) && !(each in hand.nil_tricks));
   if (seat) return `nil-${seat}`;
@@ -168,12 +206,12 @@ const earlyEndings = ({ setup }, choose) => [
   ]),
 ];
 
-/** @type {(choose: (count: number) => void) => Child} */
-const misdealCounts = (choose) => [
-  question("", "How many before the good deal?"),
+/** @type {(what: string, choose: (count: number) => void) => Child} */
+const counts = (what, choose) => [
+  question("", what === "misdeal" ? "How many before the good deal?" : "How many in this hand?"),
   h(
     "div.pair",
     null,
-    [0, 1, 2, 3, 4, 5].map((count) => button("", countOf(count, "misdeal"), () => choose(count))),
+    [0, 1, 2, 3, 4, 5].map((count) => button("", countOf(count, what), () => choose(count))),
   ),
 ];

@@ -1,9 +1,10 @@
 // Misdeal, renege, misbid and time: each says what it will do before it does it.
 import { dealerNow, lastHandIfTimeCalled, nextBidder } from "../../ledger/play.js";
 import { currentNumber } from "../../ledger/sheet.js";
-import { PARTNERS, TEAMS } from "../../rules/seats.js";
+import { houseRules } from "../../rules/house.js";
+import { PARTNERS, TEAMS, teamOf } from "../../rules/seats.js";
 import { keysOf, last } from "../../rules/values.js";
-import { explain, handName, signed, teamName } from "../../rules/words.js";
+import { explain, handName, signed, teamName, verdict } from "../../rules/words.js";
 import { callTime } from "../clock.js";
 import { h } from "../dom.js";
 import { backToGame, button, page, warning } from "../parts.js";
@@ -62,7 +63,7 @@ export const offenceScreen = (kind) => () => {
     return page(
       title,
       nextBidder(play)
-        ? warning("Write all four bids first: the penalty is worked out from them.")
+        ? warning("Write all the bids first: the penalty is worked out from them.")
         : [h("p", null, distinction), h("div.pair", null, choices), offender && penalty(table, kind, offender)],
       backToGame(table),
     );
@@ -74,6 +75,15 @@ const penalty = (table, kind, seat) => {
   const { setup } = table;
   const fields = { hand: currentNumber(table.play), seat };
   const { sheet, refusal } = table.preview(kind, fields);
+  const forfeits = sheet.play.result.outcome?.ended_by === "reneges";
+  if (kind === "renege" && setup.rules.renege_tricks && !forfeits) {
+    const count = (table.play.current.reneges[teamOf(seat)] ?? 0) + 1;
+    const { renege_tricks, reneges_lose } = houseRules(setup.rules);
+    return [
+      h("p.effect", null, renege_tricks, " ", reneges_lose),
+      confirm(table, "Record the renege", () => table.write("trick-penalty", { ...fields, count })),
+    ];
+  }
   const hand = last(sheet.play.game.hands);
   const line = last(sheet.play.result.lines);
   if (refusal || !hand || !line) return warning(refusal);
@@ -86,6 +96,7 @@ const penalty = (table, kind, seat) => {
         h("p", null, explain(hand, team, line.teams[team], setup)),
       ),
     ),
+    sheet.play.result.outcome?.decided_by === "rule" && warning(verdict(setup, sheet.play.result)?.join(". ")),
     confirm(table, `Score the ${kind}`, () => table.write(kind, fields)),
   ];
 };

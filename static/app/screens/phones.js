@@ -25,10 +25,11 @@ export const shareScreen = () => {
   /** @type {ReturnType<typeof awaited<{ watch: Link, write: Link }>>} */
   let links;
   return (table) => {
-    links ??= awaited(call("links", table.copy.key));
+    // A game that was only just started may not have reached the host yet.
+    if (table.copy.cursor || contact.lost) links ??= awaited(call("links", table.copy.key));
     return page(
       "Let others watch",
-      pendingOrFailed(links) ||
+      pendingOrFailed(links ?? { value: null, problem: "" }) ||
         (links.value && [
           h("p", null, "Whoever scans this sees the score as it changes, and cannot write on it."),
           qrCode(links.value.watch),

@@ -1,12 +1,13 @@
 // The table screen: the score, and one question at a time.
 import { ruledHands } from "../../ledger/desk.js";
-import { dealerNow, nextBidder, overlay } from "../../ledger/play.js";
+import { dealerNow, nextBidder, overlay, rulesNow } from "../../ledger/play.js";
 import { currentNumber } from "../../ledger/sheet.js";
 import { doubtAbout } from "../../rules/formats.js";
-import { EMPTY_HAND, isNil } from "../../rules/hand.js";
-import { biddingOrder } from "../../rules/seats.js";
-import { last } from "../../rules/values.js";
-import { bidText } from "../../rules/words.js";
+import { EMPTY_HAND, isNil, isRedealDue } from "../../rules/hand.js";
+import { houseRules } from "../../rules/house.js";
+import { biddingOrder, teamOf } from "../../rules/seats.js";
+import { keysOf, last } from "../../rules/values.js";
+import { bidderName, bidText } from "../../rules/words.js";
 import { mayWrite } from "../../sync/copy.js";
 import { clockText } from "../clock.js";
 import { h } from "../dom.js";
@@ -18,53 +19,73 @@ import { handHeading, teamCards } from "../teams.js";
 import { gameOver } from "./over.js";
 
 /** @import { Bid } from "../../rules/hand.js" */
-/** @import { Seat } from "../../rules/seats.js" */
+/** @import { Bidder, Seat } from "../../rules/seats.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Table, TableScreen } from "../table.js" */
 
 /** @type {Record<string, string>} */
-const UNDONE = { "nil-tricks": "tricks", correct: "correction", setup: "change" };
+const UNDONE = { "nil-tricks": "tricks", correct: "correction", setup: "change", "trick-penalty": "renege" };
 
 /** @type {TableScreen} */
 export const playScreen = () => {
-  /** Holds only for the step at which it was chosen. @type {{ step?: string, seat?: Seat, doubt?: [Bid, string], refusal?: string | null }} */
+  /**
+   * Holds only for the step at which it was chosen.
+   * @type {{ step?: string, bidder?: Bidder, keys?: "nil" | "blind", doubt?: [Bidder, Bid, string], playOn?: boolean, refusal?: string | null }}
+   */
   let pending = {};
 
-  /** @type {(table: Table, seat: Seat) => Child} */
-  const askBid = (table, seat) => {
+  /** @type {(table: Table, bidder: Bidder) => Child} */
+  const askBid = (table, asked) => {
     const { play, setup } = table;
-    /** @param {Bid} bid */
-    const write = (bid) => {
+    /** @type {(seat: Bidder, bid: Bid) => void} */
+    const write = (seat, bid) => {
       pending = { step: pending.step, refusal: table.write("bid", { hand: currentNumber(play), seat, bid }) };
     };
-    /** @param {Bid} bid */
-    const choose = (bid) => {
-      const doubt = doubtAbout(overlay(play.current, { ...EMPTY_HAND, bids: { [seat]: bid } }), seat, setup.rules);
-      if (doubt) pending.doubt = [bid, doubt];
-      else write(bid);
+    /** @type {(bidder: Bidder, bid?: Bid) => void} */
+    const choose = (bidder, bid) => {
+      if (!bid) return table.open("hand", currentNumber(play), bidder);
+      const doubt = doubtAbout(overlay(play.current, { ...EMPTY_HAND, bids: { [bidder]: bid } }), bidder, setup.rules);
+      if (doubt) pending.doubt = [bidder, bid, doubt];
+      else write(bidder, bid);
     };
     const misdeal = button(".words", "Misdeal", () => table.open("misdeal"));
-    if (!pending.doubt) return bidPad(setup, seat, choose, misdeal);
-    const [bid, doubt] = pending.doubt;
+    const bidding = { setup, hand: play.current, tallies: play.result.tallies, pad: pending, choose };
+    if (!pending.doubt) return bidPad(bidding, asked, misdeal);
+    const [bidder, bid, doubt] = pending.doubt;
     return h(
       "section.panel",
       null,
-      question("", h("b", null, setup.players[seat]), ` bids ${bidText(bid)}?`),
+      question("", h("b", null, bidderName(setup, bidder)), ` bids ${bidText(bid)}?`),
       warning(doubt),
-      button("", `Yes, write ${bidText(bid)}`, () => write(bid)),
+      button("", `Yes, write ${bidText(bid)}`, () => write(bidder, bid)),
       button(".main", "No, pick again", () => delete pending.doubt),
     );
   };
 
+  /** @param {Table} table */
+  const askRedeal = ({ play, setup, write }) =>
+    h(
+      "section.panel",
+      null,
+      question("", "The bids are too low"),
+      warning(houseRules(setup.rules).redeal_under),
+      button(".main", "Deal again", () =>
+        write("redeal", { hand: currentNumber(play), count: play.current.redeals + 1 }),
+      ),
+      button("", "Play it anyway", () => Object.assign(pending, { playOn: true })),
+    );
+
   return (table) => {
     const { play, sheet, copy, mayChange } = table;
+    const [{ current }, rules] = [play, rulesNow(play)];
     const step = last(sheet.steps)?.entry;
     if (pending.step !== step?.id) pending = { step: step?.id };
-    const bidder = pending.seat ?? nextBidder(play);
+    const bidder = pending.bidder ?? nextBidder(play);
     /** @param {Seat} seat */
     const choosePlayer = (seat) => {
-      if (play.current.bids[seat]) table.open("hand", currentNumber(play), seat);
-      else pending = { step: pending.step, seat };
+      const chosen = rules.bidding && !current.bids[seat] ? teamOf(seat) : seat;
+      if (current.bids[chosen]) table.open("hand", currentNumber(play), chosen === seat ? seat : `bid-${chosen}`);
+      else pending = { step: pending.step, bidder: chosen };
     };
     const mayUndo =
       step && mayChange && !ruledHands(sheet.desk)[step.hand ?? 0] && !(sheet.desk && step.kind === "setup");
@@ -72,13 +93,15 @@ export const playScreen = () => {
     const asking = () => {
       if (play.result.outcome) return gameOver(table);
       if (!mayChange) return watching(table, bidder);
-      return bidder ? askBid(table, bidder) : askTricks(table);
+      if (bidder) return askBid(table, bidder);
+      const played = pending.playOn || keysOf({ ...current.nil_tricks, ...current.reneges }).length;
+      return !played && isRedealDue(current, rules) ? askRedeal(table) : askTricks(table);
     };
     return h(
       "div.table",
       null,
       h("header", null, h("h1", null, handHeading(play)), h("b.clock", null, clockText(table)), deliveryStatus(copy)),
-      teamCards(table, bidder, mayChange && !play.result.outcome ? choosePlayer : null),
+      teamCards(table, bidder, mayChange && !play.result.outcome && !rules.first_hand ? choosePlayer : null),
       h("div.notices", null, gameWarnings(copy), warning(pending.refusal), notices(table)),
       h("div.asking", null, asking()),
       h(
@@ -109,7 +132,7 @@ function askTricks(table) {
   return tricksPad(setup, current, (tricks) => table.write("tricks", { hand, tricks }), renege);
 }
 
-/** @type {(table: Table, bidder: Seat | null) => Child} */
+/** @type {(table: Table, bidder: Bidder | null) => Child} */
 const watching = (table, bidder) => {
   const { copy, setup } = table;
   const lostPen =
@@ -120,7 +143,12 @@ const watching = (table, bidder) => {
   return h(
     "section.panel",
     null,
-    question("", bidder ? [h("b", null, setup.players[bidder]), " bids"] : "The hand is being played"),
+    question(
+      "",
+      bidder
+        ? [h("b", null, bidderName(setup, bidder)), setup.rules.bidding ? " bid" : " bids"]
+        : "The hand is being played",
+    ),
     warning(news) || h("p", null, "Another phone keeps the score."),
     button("", "Large scoreboard", () => table.open("board")),
     button("", "Keep score on this phone", () => table.open("pen")),

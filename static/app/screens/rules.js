@@ -1,5 +1,6 @@
 // The rules, searchable, with this game's own values when opened from a table.
 import { makeSearchable } from "../../pages/search.js";
+import { houseRules } from "../../rules/house.js";
 import { SETTINGS } from "../../rules/settings.js";
 import { keysOf } from "../../rules/values.js";
 import { settingText } from "../../rules/words.js";
@@ -24,5 +25,8 @@ export const rulesPage = (rules, exit) => {
     }
     makeSearchable(element);
   };
-  return page("Rules", h("div", { fill }), exit);
+  const house = Object.values(rules ? houseRules(rules) : {}).map((text) => h("li", null, text));
+  const own =
+    house.length > 0 && h("section", null, h("h2", null, "House rules, which come first"), h("ul", null, house));
+  return page("Rules", [own, h("div", { fill })], exit);
 };

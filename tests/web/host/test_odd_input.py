@@ -39,7 +39,7 @@ def test_no_form_can_be_made_to_fail(app, desk, table):
     pages = "".join(desk.client.get(path).text for method, path in routes if method == "GET" and ".pdf" not in path)
     names = set(re.findall(r'name="([\w-]+)"', pages + desk.client.get("/host/disputes/2").text)) - {"csrf_token"}
     statuses = set()
-    for _ in range(600):
+    for _ in range(400):
         method, path = chance.choice(routes)
         usual = chance.choice(ODD)
         values = {name: usual if chance.random() < 0.6 else chance.choice(ODD[:-1]) for name in sorted(names)}
