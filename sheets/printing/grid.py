@@ -107,7 +107,7 @@ def _team_cells(
 
 
 def _tricks_note(score: TeamScore) -> str:
-    notes = (f"renege {signed(score.moved)}" if score.moved else "", "" if score.made else "set")
+    notes = (f"has {score.taken}" if score.moved else "", "" if score.made else "set")
     return ", ".join(filter(None, notes))
 
 

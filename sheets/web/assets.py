@@ -34,7 +34,7 @@ def release() -> Release:
 def _build() -> Release:
     css = STATIC / "css"
     assets = {
-        "app.js": script(STATIC / "app" / "main.js"),
+        "app.js": script(STATIC / "app" / "main.js", short_names=not current_app.debug),
         "page.js": script(STATIC / "pages" / "main.js"),
         "page.css": styles(css / "base.css", css / "paper.css", css / "host.css", css / "draws.css"),
         "worker.js": script(STATIC / "worker" / "main.js"),

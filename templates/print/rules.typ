@@ -14,7 +14,7 @@
     columns: (auto, 1fr, auto),
     align: (left, left, right),
     stroke: (x, y) => (bottom: hair),
-    inset: (x: 3pt, y: 0.35em),
+    inset: (x: 6pt, y: 0.35em),
     ..data.examples.map(each => (each.title, each.working, strong(each.points))).flatten(),
   )
 }

@@ -18,7 +18,7 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
 def test_the_app_fits_its_budget_with_room_for_a_game(client):
     paths = ["/", *re.findall(r"/assets/\w+/app\.js", client.get("/").text)]
     answers = [client.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
-    assert sum(len(answer.data) for answer in answers) < 47_500
+    assert sum(len(answer.data) for answer in answers) < 47_000
     assert gzip.decompress(answers[1].data) == client.get(paths[1]).data
 
 
@@ -44,3 +44,12 @@ def test_the_bundler_refuses_what_it_would_get_wrong(tmp_path, source, complaint
     (tmp_path / "c.js").write_text("const b = 1;\nexport const c = b;")
     with pytest.raises(ValueError, match=complaint):
         script(tmp_path / "a.js")
+
+
+def test_short_names_leave_properties_and_words_alone(tmp_path):
+    (entry := tmp_path / "a.js").write_text(
+        'const longName = 1;\nconst keyName = 2;\nconst word = { keyName: [...[longName]] };\nshow(word.keyName, "word");'
+    )
+    assert script(entry, short_names=True).content.decode() == (
+        '"use strict";{const $a=1;const keyName=2;const word={keyName:[...[$a]]};show(word.keyName,"word");}'
+    )
