@@ -41,7 +41,11 @@ def players_called(players: Sequence[Player], name: str) -> list[Player]:
 
 
 def player_called(event_id: int, name: str) -> Player:
-    found = players_called(roster_of(event_id), name)
+    """A first name is enough, if it is only one person's."""
+    players = roster_of(event_id)
+    found = players_called(players, name) or [
+        each for each in players if folded(each.name).split()[:1] == [folded(name)]
+    ]
     if not found:
         raise InvalidError(f"Nobody on the roster is called {shown(name)}. Check the spelling, or register them first.")
     if len(found) > 1:
@@ -69,6 +73,12 @@ def usual_pairs(players: Sequence[Player]) -> list[tuple[Player, Player]]:
 def expected(players: Sequence[Player]) -> list[int]:
     """The ids of those who are checked in; of everyone, at an event that does not check people in."""
     return [each.id for each in players if each.checked_in] or [each.id for each in players]
+
+
+def without_a_team(tournament: Tournament) -> list[Player]:
+    players = [each for each in roster_of(tournament.event_id) if not each.guest and not each.barred]
+    wanted = set(expected(players)) - {player.id for team in tournament.teams for player in team.players}
+    return [each for each in players if each.id in wanted]
 
 
 def arrivals(event_id: int, registrations: Sequence[Registration]) -> list[Arrival]:

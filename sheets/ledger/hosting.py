@@ -101,7 +101,7 @@ def _turn_in(sheet: Sheet, desk: Desk, _entry: Entry) -> Sheet:
 def _certify(sheet: Sheet, desk: Desk, entry: Entry) -> Sheet:
     reason = read_text(entry.fields["reason"], "The reason", MAX_WORDS)
     if sheet.play.result.outcome is None:
-        raise InvalidError("The game is not over, so it cannot be certified.")
+        raise InvalidError("By these hands the game is not over. Add the rest, or record that time was called.")
     if desk.certified or not unsigned_teams(sheet):
         raise InvalidError("The sheet is already signed or certified.")
     certified = Approval(entry.host or "", entry.at, reason, statement_of(sheet.play))

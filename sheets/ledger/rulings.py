@@ -93,7 +93,7 @@ def effect_text(setup: Setup, ruling: Ruling) -> str:
     hand = hand_name(setup, ruling.hand or 0)
     team = "Both teams" if ruling.team is None or ruling.team == "both" else team_name(setup, ruling.team)
     return {
-        "none": "No effect on the score.",
+        "none": "No figure on the sheet changes.",
         "correct": f"{hand} is corrected.",
         "renege": f"{hand} is a renege by {team}.",
         "misbid": f"{hand} is a misbid by {team}.",

@@ -10,15 +10,15 @@ from sheets.ledger.signing import statement_of
 from sheets.printing.disputes import LoggedDispute, dispute_log
 from sheets.printing.tiles import tile_of
 from sheets.rules.seats import PARTNERS, TEAMS
-from sheets.rules.words import team_name
+from sheets.rules.words import team_name, verdict
 from sheets.store.event_models import Event
 
 Rows = list[list[str | int]]
 
 
 def result_rows(event: Event) -> Rows:
-    rows: Rows = [["Game", "Round", "Table", "First team", "Score", "Bags", "Second team", "Score", "Bags"]]
-    rows[0] += ["Winners", "Ended by", "Decided by", "State", "Fingerprint"]
+    rows: Rows = [["Sheet", "Round", "Table", "First team", "First score", "First bags"]]
+    rows[0] += ["Second team", "Second score", "Second bags", "Winners", "How it ended", "State", "Fingerprint"]
     for number, each in enumerate(games_of(event.id), 1):
         game, setup, result = each.game, seated(each.sheet), each.sheet.play.result
         row: list[str | int] = [number, game.round, game.table.number if game.table else ""]
@@ -26,14 +26,14 @@ def result_rows(event: Event) -> Rows:
             row += [team_name(setup, team), result.tallies[team].score, result.tallies[team].total_bags]
         outcome = result.outcome
         row.append(team_name(setup, outcome.winner) if outcome and outcome.winner else "")
-        row += [outcome.ended_by, outcome.decided_by] if outcome else ["", ""]
+        row.append(said[1] if outcome and (said := verdict(setup, result)) else "")
         rows.append([*row, tile_of(each).progress, grouped(fingerprint(game.sheet_id, statement_of(each.sheet.play)))])
     return rows
 
 
 def hand_rows(event: Event) -> Rows:
     """A row for each team in each counted hand."""
-    rows: Rows = [["Game", "Round", "Hand", "Dealer", "Player", "Bid", "Partner", "Partner's bid", "Contract"]]
+    rows: Rows = [["Sheet", "Round", "Hand", "Dealer", "Player", "Bid", "Partner", "Partner's bid", "Contract"]]
     rows[0] += ["Tricks", "Offence", "Made", "Nils made", "Bags", "Points", "Total"]
     for game_number, each in enumerate(games_of(event.id), 1):
         play = each.sheet.play

@@ -13,7 +13,8 @@ from sheets.ledger.sheet import Sheet, Signature, current_number
 from sheets.ledger.signing import statement_of, unsigned_teams
 from sheets.printing.grid import Row, bid_headings, grid_rows
 from sheets.printing.summary import rules_text
-from sheets.rules.seats import SEATS, TEAMS, Team, team_of
+from sheets.rules.hand import has_begun
+from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Team, team_of
 from sheets.rules.words import count_of, figure, hand_name, team_name, verdict
 
 
@@ -60,6 +61,8 @@ class Paper:
 def lay_out(sheet_id: str, sheet: Sheet) -> Paper:
     setup, zone = sheet.play.game.setup, zone_named(sheet.zone)
     in_play = ("The game is not over", f"{hand_name(setup, current_number(sheet.play))} is in play.")
+    if not (sheet.play.game.hands or has_begun(sheet.play.current)):
+        in_play = ("The game has not begun", "")
     headline, reason = verdict(seated(sheet), sheet.play.result) or in_play
     return Paper(
         title=" against ".join(team_name(setup, team) for team in TEAMS),
@@ -103,13 +106,17 @@ def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
     tally = result.tallies[team]
     signatures = [each for each in sheet.signatures if team_of(each.seat) == team]
     return Side(
-        name=team_name(setup, team),
+        name=" & ".join(_seat_name(setup.players[seat], seated(sheet).players[seat]) for seat in PARTNERS[team]),
         bid_headings=bid_headings(setup, team),
         score=figure(tally.score),
         bags=f"{count_of(tally.total_bags, 'bag')} in all, {tally.bags} carried",
         won=result.outcome is not None and result.outcome.winner == team,
         signature=_autograph(signatures[-1], zone) if signatures else None,
     )
+
+
+def _seat_name(began: str, ended: str) -> str:
+    return began if began == ended else f"{ended} (for {began})"
 
 
 def _autograph(signature: Signature, zone: tzinfo) -> Autograph:
@@ -127,7 +134,11 @@ def standing_of(sheet: Sheet) -> str:
     if len(missing) == 1:
         text += f" by {team_name(seated(sheet), missing[0])}"
     if desk and desk.certified:
-        text += f". Certified by {desk.certified.host}"
+        text = (
+            f"Certified by {desk.certified.host} in place of signatures"
+            if len(missing) > 1
+            else f"{text}. Certified by {desk.certified.host}"
+        )
     return f"{text}. Accepted by {desk.accepted.host}" if desk and desk.accepted else text
 
 

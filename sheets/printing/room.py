@@ -1,5 +1,6 @@
 """What the room is told: who plays whom, the clocks, and the results. It names people only as sheets do."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -57,12 +58,19 @@ class Room:
         return [lines[0] for lines in upcoming if lines]
 
     def find(self, name: str) -> tuple[list[Player], list[Tile]]:
-        """By part of the name that is shown, or by a whole full name: nobody's full name can be fished for."""
-        wanted = folded(name)
-        players = [each for each in roster_of(self.event.id) if not each.guest]
-        found = [each for each in players if wanted in folded(each.shown_as) or wanted == folded(each.name)]
-        found.sort(key=lambda each: (wanted not in (folded(each.shown_as), folded(each.name)), folded(each.shown_as)))
-        return found[:MOST_FOUND], [each for each in self.other_games if wanted in folded(" ".join(each.teams))]
+        """By part of the name that is shown, a tag's number, or a whole full name: none can be fished for."""
+        wanted = _without_accents(name)
+        players = {each: _without_accents(each.shown_as) for each in roster_of(self.event.id) if not each.guest}
+        exact = [
+            each
+            for each, shown in players.items()
+            if wanted in (shown, _without_accents(each.name)) or wanted.lstrip("# ") == str(each.number)
+        ]
+        partly = sorted(
+            (each for each in players if wanted in players[each] and each not in exact), key=players.__getitem__
+        )
+        games = [each for each in self.other_games if wanted in _without_accents(" ".join(each.teams))]
+        return [*exact, *partly][:MOST_FOUND], games
 
     def slides(self) -> list[Slide]:
         slides = []
@@ -82,3 +90,7 @@ class Room:
 
 def _parts(count: int) -> list[slice]:
     return [slice(start, start + _GAMES_A_SLIDE) for start in range(0, count, _GAMES_A_SLIDE)]
+
+
+def _without_accents(name: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFD", folded(name)) if not unicodedata.combining(each))

@@ -35,7 +35,7 @@ def tile_of(found: GameSheet) -> Tile:
     signed = not unsigned_teams(sheet) or bool(sheet.desk and sheet.desk.certified)
     return Tile(
         game,
-        f"Table {game.table.number}" if game.table else "No table yet",
+        f"Table {game.table.number}" if game.table else "No table" if sheet.play.result.outcome else "No table yet",
         [team_name(seated(sheet), team) for team in TEAMS],
         [figure(sheet.play.result.tallies[team].score) for team in TEAMS],
         _progress(found, signed),

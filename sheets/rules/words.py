@@ -116,7 +116,8 @@ def verdict(setup: Setup, result: Result) -> tuple[str, str] | None:
     if outcome.decided_by not in ("host", "rule") and ours.score == theirs.score:
         bags = f"{tiebreak_bags(ours, rules)} against {tiebreak_bags(theirs, rules)}"
         why += f" The scores are level, so fewer bags wins: {bags}."
-    return f"{team_name(setup, outcome.winner)} win, {figure(ours.score)} to {figure(theirs.score)}", why
+    scores = f", {figure(ours.score)} to {figure(theirs.score)}" if result.lines or ours.score or theirs.score else ""
+    return f"{team_name(setup, outcome.winner)} win{scores}", why
 
 
 def _ending_text(ended_by: str, rules: Rules, losers: str = "") -> str:

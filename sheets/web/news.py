@@ -65,7 +65,9 @@ def news_for_watcher(engine: Engine, sheet_id: str, cursor: str) -> dict[str, ob
 
 
 def room_of(standing: Standing | None) -> dict[str, object] | None:
-    """What a table is told beside its sheet, and the public is not. None if the game is not on the board."""
+    """What a table is told beside its sheet, and the public is not. None if the sheet has no game."""
+    if standing and standing.game_state in ("recalled", "withdrawn"):
+        return {"table": standing.table, "no_kibitzers": False, "call": None, "withdrawn": True}
     if standing is None or standing.game_state not in ("open", "accepted"):
         return None
     call = {"answered_by": standing.answered_by} if standing.call_id else None

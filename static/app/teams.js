@@ -3,7 +3,7 @@ import { dealerNow } from "../ledger/play.js";
 import { contractOf, isBlind } from "../rules/hand.js";
 import { leftOf, PARTNERS, TEAMS } from "../rules/seats.js";
 import { keysOf, last } from "../rules/values.js";
-import { bidText, countOf, figure, handName, signed, teamName } from "../rules/words.js";
+import { bidText, countOf, figure, handName, signed, teamName, verdict } from "../rules/words.js";
 import { h } from "./dom.js";
 import { button } from "./parts.js";
 
@@ -20,6 +20,17 @@ export function handHeading({ game, result }) {
   if (result.tied_at) return "Extra hand";
   const name = handName(game.setup, result.lines.length + 1);
   return game.setup.rules.hands ? `${name} of ${game.setup.rules.hands}` : name;
+}
+
+/** For a screen reader, which says it when it changes. @param {Table} table */
+export function spokenResult({ play, setup }) {
+  const { lines, tallies } = play.result;
+  const line = last(lines);
+  const scores = TEAMS.map(
+    (team) =>
+      line && `${teamName(setup, team)} ${signed(line.teams[team].points)}, total ${figure(tallies[team].score)}.`,
+  );
+  return [line && `${handName(setup, lines.length)}:`, ...scores, verdict(setup, play.result)?.[0]].join(" ").trim();
 }
 
 /** @type {(table: Table, asked: Bidder | null, choose: ((seat: Seat) => void) | null) => Child} */

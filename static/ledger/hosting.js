@@ -112,7 +112,8 @@ const HANDLERS = {
   },
   certify(sheet, desk, entry) {
     const reason = readText(entry.fields.reason, "The reason", MAX_WORDS);
-    if (!sheet.play.result.outcome) throw new InvalidError("The game is not over, so it cannot be certified.");
+    if (!sheet.play.result.outcome)
+      throw new InvalidError("By these hands the game is not over. Add the rest, or record that time was called.");
     if (desk.certified || !unsignedTeams(sheet).length) {
       throw new InvalidError("The sheet is already signed or certified.");
     }

@@ -106,7 +106,7 @@ export const effectText = (setup, ruling) => {
   const hand = handName(setup, ruling.hand ?? 0);
   const team = !ruling.team || ruling.team === "both" ? "Both teams" : teamName(setup, ruling.team);
   return {
-    none: "No effect on the score.",
+    none: "No figure on the sheet changes.",
     correct: `${hand} is corrected.`,
     renege: `${hand} is a renege by ${team}.`,
     misbid: `${hand} is a misbid by ${team}.`,

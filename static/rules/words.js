@@ -100,7 +100,7 @@ const nilText = (hand, nil, setup) => {
  * Who won and why, or why an extra hand is due. Null in the ordinary course of play.
  * @type {(setup: Setup, result: Result) => [string, string] | null}
  */
-export const verdict = (setup, { tallies, tied_at, outcome }) => {
+export const verdict = (setup, { lines, tallies, tied_at, outcome }) => {
   const { rules } = setup;
   if (tied_at) return ["Tied: play one more hand", `${endingText(tied_at, rules)} Scores and bags are level.`];
   if (!outcome) return null;
@@ -115,7 +115,8 @@ export const verdict = (setup, { tallies, tied_at, outcome }) => {
     const bags = `${tiebreakBags(ours, rules)} against ${tiebreakBags(theirs, rules)}`;
     why += ` The scores are level, so fewer bags wins: ${bags}.`;
   }
-  return [`${teamName(setup, outcome.winner)} win, ${figure(ours.score)} to ${figure(theirs.score)}`, why];
+  const scores = lines.length || ours.score || theirs.score ? `, ${figure(ours.score)} to ${figure(theirs.score)}` : "";
+  return [`${teamName(setup, outcome.winner)} win${scores}`, why];
 };
 
 /** @type {(endedBy: string, rules: Rules, losers?: string) => string} */

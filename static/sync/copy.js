@@ -33,7 +33,7 @@ import { newId } from "./random.js";
  * @property {Team | null} [signs_for]
  * @property {Room | null} [room]
  */
-/** @typedef {{ table: number | null, no_kibitzers: boolean, call: { answered_by: string | null } | null }} Room */
+/** @typedef {{ table: number | null, no_kibitzers: boolean, call: { answered_by: string | null } | null, withdrawn?: true }} Room */
 
 const BATCH_ENTRIES = 100;
 const BATCH_CHARACTERS = 100000;

@@ -36,7 +36,7 @@ def server(request, tmp_path):
     if not request.node.get_closest_marker("own_server"):
         yield request.getfixturevalue("shared_server")
         return
-    with Server(tmp_path / "data") as started:
+    with Server(tmp_path / "served") as started:
         yield started
 
 

@@ -1,21 +1,16 @@
 """A host on a laptop, and tables on phones."""
 
-import json
 import re
-import subprocess
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.desk import GAMES, PASSWORD
 from tests.support.pdf import pages_of
-from tests.support.server import COMMAND, ROOT
 
 pytestmark = pytest.mark.own_server
 
 LAPTOP = {"viewport": {"width": 1200, "height": 800}, "is_mobile": False, "timezone_id": "America/Chicago"}
-WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
 @pytest.fixture
@@ -95,7 +90,7 @@ def test_a_disputed_renege_from_the_call_to_the_printed_ruling(pat, new_phone, s
 
 
 def test_the_board_refreshes_around_what_is_being_typed_and_tables_count_down(pat, new_phone):
-    minutes = pat.page.get_by_label("Minutes in all")
+    minutes = pat.page.get_by_label("Length in minutes")
     minutes.fill("4")
     table = sit_down(new_phone(), pat.cards[0], "Ann & Cy", "Di")
     table.play(4, 3, 3, 2, 8)
@@ -145,56 +140,3 @@ def test_the_worked_example_follows_the_settings_as_they_are_typed(pat):
     pat.button("Start from these").last.click()
     pat.fill({"A made bid of 10 or more scores": "150"}).sees("bid 10, took 11: 150 + 1 bag")
     pat.fill({"Least blind team bid": "3"}).sees("cannot be under the board")
-
-
-@pytest.mark.parametrize("screen", [LAPTOP, {"color_scheme": "dark"}], ids=["laptop", "dark phone"])
-def test_the_hosts_pages_have_no_axe_violation(new_phone, server, screen):
-    join = re.search(r"/host/join/\S+", server.banner)[0]
-    host, faults = new_phone(**screen), []
-
-    def follow(*buttons):
-        for button in buttons:
-            with host.page.expect_navigation():
-                host.tap(button)
-
-    def check():
-        host.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
-        for violation in Axe().run(host.page, options=WCAG_22_AA).response["violations"]:
-            faults.append((host.page.url, violation["id"], violation["nodes"][0]["html"]))
-        if host.page.evaluate("document.documentElement.scrollWidth > visualViewport.width * visualViewport.scale + 1"):
-            faults.append((host.page.url, "scrolls sideways"))
-
-    host.open(join)
-    check()
-    demo = subprocess.run(
-        [*COMMAND, "demo", "--json", "--data", server.data], cwd=ROOT, capture_output=True, check=True
-    )
-    account = json.loads(demo.stdout)["host"]
-    host.open("/host")
-    check()
-    host.fill({"Your name": account["name"], "Password": account["password"]})
-    follow("Sign in", "Cards")
-    follow("Confirm the address")
-    host.sees("Card of table 1")
-    event = ["", "/details", "/games", "/cards", "/disputes", "/conduct?player=Bo", "/conduct", "/print"]
-    games = ["1", "4", "7", "7/paper", "7/loose-sheets"]
-    others = ["events", "hosts", "log", "disputes/1", "disputes/2"]
-    for path in [*(f"events/1{each}" for each in event), *(f"games/{each}" for each in games), *others]:
-        host.open(f"/host/{path}")
-        host.sees_no("That did not work")
-        check()
-    for box in host.page.get_by_label("and declined").all():
-        box.check()
-    follow("Record the statements")
-    host.page.get_by_role("radio", name="Correct the hand").check()
-    for misdeals in ("many", ""):
-        host.fill({"The ruling, in words": "As written.", "Misdeals": misdeals})
-        follow("Show what it does")
-        check()
-    host.sees("What this ruling does")
-    for page, button in (("Hosts", "Invite another host"), ("Board", "Print")):
-        follow(page, button)
-        check()
-    follow(re.compile("signed sheets"))
-    check()
-    assert faults == []

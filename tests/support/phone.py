@@ -95,7 +95,7 @@ class Phone:
         for place, value in (fields or {}).items():
             field = self.page.locator(f'[name="{place}"]')
             if not field.is_visible():
-                self.page.locator("details").filter(has=field).locator("summary").click()
+                self.page.locator("details").filter(has=field).locator("summary").first.click()
             if field.evaluate("element => element.tagName") == "SELECT":
                 field.select_option(value)
             else:

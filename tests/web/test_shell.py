@@ -48,7 +48,8 @@ def test_the_bundler_refuses_what_it_would_get_wrong(tmp_path, source, complaint
 
 def test_short_names_leave_properties_and_words_alone(tmp_path):
     (entry := tmp_path / "a.js").write_text(
-        'const longName = 1;\nconst keyName = 2;\nconst word = { keyName: [...[longName]] };\nshow(word.keyName, "word");'
+        "const longName = 1;\nconst keyName = 2;\n"
+        'const word = { keyName: [...[longName]] };\nshow(word.keyName, "word");'
     )
     assert script(entry, short_names=True).content.decode() == (
         '"use strict";{const $a=1;const keyName=2;const word={keyName:[...[$a]]};show(word.keyName,"word");}'

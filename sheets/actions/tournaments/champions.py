@@ -18,6 +18,7 @@ from sheets.store.tournament_models import Player, TeamRow, Tournament
 NAME = "Tournament of Champions"
 MINUTES_A_GAME = 60
 CHOICES = {"winners": "Keep the winners", "runners-up": "Call up the runners-up", "nobody": "Leave the place empty"}
+_FINISHES = {"winners": 1, "runners-up": 2}
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,15 @@ class Place:
     points: int
     twice: list[Player]
     """Its players who have another place too."""
+    finalists: dict[str, tuple[TeamRow, bool]]
+    """The winners and the runners-up, and whether one of them has a place from another tournament."""
 
 
 def places_of(event: Event) -> list[Place]:
     """Most points first. The champions' own games earn none toward it."""
     finished = tournaments_of(event.id, Tournament.finished.is_(True), Tournament.of_champions.is_(False))
     placed = {(team.tournament_id, team.finish): team for team in placed_teams(event.id)}
-    chosen = {each: placed.get((each.id, {"winners": 1, "runners-up": 2}.get(each.qualifies))) for each in finished}
+    chosen = {each: placed.get((each.id, _FINISHES.get(each.qualifies))) for each in finished}
     teams = {each: team for each, team in chosen.items() if team and not any(player.barred for player in team.players)}
     seats = Counter(player for team in teams.values() for player in team.players)
     points = points_toward_champions(event, list(seats))
@@ -48,7 +51,12 @@ def places_of(event: Event) -> list[Place]:
         players = team.players if team else ()
         theirs = sum(points.get(player.id, 0) for player in players)
         twice = [player for player in players if seats[player] > 1]
-        places.append(Place(tournament, team, None if team else chosen[tournament], theirs, twice))
+        finalists = {
+            key: (each, any(seats[player] > (player in players) for player in each.players))
+            for key, finish in _FINISHES.items()
+            if (each := placed.get((tournament.id, finish)))
+        }
+        places.append(Place(tournament, team, None if team else chosen[tournament], theirs, twice, finalists))
     return sorted(places, key=lambda each: (each.team is None, -each.points))
 
 

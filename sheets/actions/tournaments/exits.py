@@ -120,8 +120,6 @@ def _replace(team: TeamRow, old: Player, new: Player, host: str, despite: str) -
         seatings = names.seatings_of(match)
         for seat, name in seated(found.sheet).players.items():
             if seatings[name].player is old:
-                if all(each.seat != seat for each in away_now(found.sheet)):
-                    write_as_host(found.game, host, ("away", {"seat": seat}))
                 _seat(found, seat, new.shown_as, host, despite)
 
 
@@ -141,4 +139,6 @@ def _seat(found: GameSheet, seat: Seat, name: str, host: str, despite: str) -> N
             raise InvalidError(f"{name} already has a part in this game.")
         names.seat(match, name, player, team_id)
     heed(seating_warnings(found.game.event_id, [name]), despite)
+    if all(each.seat != seat for each in away_now(found.sheet)):
+        write_as_host(found.game, host, ("away", {"seat": seat}))
     write_as_host(found.game, host, ("substitute", {"seat": seat, "name": name}))

@@ -153,6 +153,13 @@ def _fill_a_bye(tournament: Tournament, team: TeamRow) -> bool:
     return False
 
 
+def pair_the_rest(tournament_id: int, host: str, player_ids: Sequence[int]) -> None:
+    """At random, beside the teams that are already entered."""
+    if len(player_ids) < 2:
+        raise InvalidError("Fewer than two players are left.")
+    enter_teams(tournament_id, host, drawn_partners(sorted(player_ids), new_seed(), set())[0])
+
+
 def draw_partners(tournament_id: int, player_ids: Sequence[int], seed: int | None = None) -> None:
     """Replaces the teams. It avoids partners, and an odd player, that this event's earlier tournaments had."""
     with writing():

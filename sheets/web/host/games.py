@@ -75,9 +75,8 @@ def game(game_id: int, deed: str = "") -> ResponseReturnValue:
     move = MoveForm(posted(deed, "move"), table=found.game.table and found.game.table.number)
     names = NamesForm(posted(deed, "names"), data={seat: sheet.play.game.setup.players[seat] for seat in SEATS})
     substitute, about = SubstituteForm(posted(deed, "substitute")), AboutForm(posted(deed, "dispute"), sheet)
-    substitute.seat.choices = choices(
-        {each.seat: seated(sheet).players[each.seat] for each in away_now(sheet) if not each.substitute}
-    )
+    away = [each.seat for each in away_now(sheet) if not each.substitute]
+    substitute.seat.choices = choices({seat: seated(sheet).players[seat] for seat in (*away, *SEATS)})
     opened: list[int] = []
     forms: dict[str, tuple[Form, Callable[[], object]]] = {
         "certify": (certify, lambda: floor.accept(game_id, host, certify.seen.data or "", certify.reason.data)),
@@ -121,6 +120,7 @@ def _buttons(game_id: int, host: str) -> dict[str, Callable[[], object]]:
 
 def _page(found: GameSheet, forms: dict[str, Form], refused: str) -> str:
     sheet, paper = found.sheet, lay_out(found.game.sheet_id, found.sheet)
+    everyone = [] if sheet.play.result.outcome else roster.roster_of(found.game.event_id)
     return render_template(
         "host/game.html",
         event=found.game.event,
@@ -137,7 +137,7 @@ def _page(found: GameSheet, forms: dict[str, Form], refused: str) -> str:
         disputes=[logged(each, sheet) for each in disputes.disputes_of_game(found.game.id)],
         recovery_code=floor.recovery_code(found.game.sheet_id),
         match=match_of(found.game.id),
-        roster=roster.roster_of(found.game.event_id) if away_now(sheet) else [],
+        roster=[each for each in everyone if each.shown_as not in seated(sheet).players.values()],
         forms=forms,
         refused=refused,
     )

@@ -24,7 +24,9 @@ from sheets.web.links import card_path, printout_link, public_link
 
 class AddressForm(Form):
     address = line(
-        "Address on the cards", 200, description="Try it on a phone first. It cannot change once they are printed."
+        "Address on the cards",
+        200,
+        description="Open it on a phone first. If it changes, the cards must be printed again.",
     )
 
 

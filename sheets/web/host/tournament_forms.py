@@ -66,7 +66,7 @@ class TournamentForm(_DrawFields):
 
 
 class SeedForm(Form):
-    seed = FigureField("Seed", 1, MAX_SEED, description="Empty: a new one. The same seed repeats a draw.")
+    seed = FigureField("Its seed", 1, MAX_SEED, description="The number at the foot of that draw. Empty: a new draw.")
 
 
 class StartForm(Form):

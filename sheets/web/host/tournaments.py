@@ -7,7 +7,7 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from sheets.actions import rule_sets
+from sheets.actions import roster, rule_sets
 from sheets.actions.record import find, load_sheet
 from sheets.actions.tournaments import drawing, exits, overturn, rounds, setup, state
 from sheets.actions.tournaments.results import score_of
@@ -59,7 +59,9 @@ def tournament(tournament_id: int, deed: str = "") -> ResponseReturnValue:
     still_in = [team for team in found.teams if state.is_still_in(team, overview.progress)]
     seed, start = SeedForm(posted(deed, "draw")), StartForm(posted(deed, "announce"))
     swap = TwoTeamsForm(posted(deed, "swap"), ("This team", "Changes places with"), still_in)
-    pair = TwoTeamsForm(posted(deed, "pair"), ("First team, with table choice", "Second team"), drawing.unpaired(found))
+    pair = TwoTeamsForm(
+        posted(deed, "pair"), ("First team, which picks the table", "Second team"), drawing.unpaired(found)
+    )
     top = TwoTeamsForm(posted(deed, "winners"), ("Winners", "Runners-up"), found.teams)
     number = request.form.get("round", 0, int)
     forms: dict[str, tuple[Form, Callable[[], object]]] = {
@@ -79,6 +81,7 @@ def tournament(tournament_id: int, deed: str = "") -> ResponseReturnValue:
         tournament=found,
         overview=overview,
         still_in=still_in,
+        left_out=[] if found.published or found.of_champions or not found.teams else roster.without_a_team(found),
         about=f"{state.FORMS[found.form]}. {rules_text(state.rules_of(found))}",
         exits=exits.EXITS,
         notes=state.notes_of(tournament_id),
@@ -95,7 +98,12 @@ def _buttons(tournament_id: int, host: str) -> dict[str, Callable[[], object]]:
         made = rounds.publish(tournament_id, host, number, despite())
         flash(f"{count_of(len(made), 'game')} published. Players find theirs by scanning any table's card.")
 
+    def pair_the_rest() -> None:
+        left = roster.without_a_team(find(Tournament, tournament_id))
+        setup.pair_the_rest(tournament_id, host, [each.id for each in left])
+
     return {
+        "pair-the-rest": pair_the_rest,
         "publish": publish,
         "unpair": lambda: drawing.unpair(tournament_id, number),
         "remove-team": lambda: exits.remove_team(number),

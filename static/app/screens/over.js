@@ -20,7 +20,7 @@ export function gameOver(table) {
   return h(
     "section.panel.over",
     null,
-    h("h2", { "aria-live": "polite" }, headline),
+    h("h2", null, headline),
     h("p", null, reason),
     h("b", null, standing(table)),
     maySign && button(".main", "Check the sheet and sign", () => table.open("sign")),

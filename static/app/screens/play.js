@@ -9,13 +9,14 @@ import { biddingOrder, teamOf } from "../../rules/seats.js";
 import { keysOf, last } from "../../rules/values.js";
 import { bidderName, bidText } from "../../rules/words.js";
 import { mayWrite } from "../../sync/copy.js";
+import { contact } from "../../sync/courier.js";
 import { clockText } from "../clock.js";
 import { h } from "../dom.js";
 import { notices } from "../notices.js";
 import { bidPad, nilPad, question, tricksPad } from "../pads.js";
 import { button, warning } from "../parts.js";
 import { deliveryStatus, gameWarnings } from "../status.js";
-import { handHeading, teamCards } from "../teams.js";
+import { handHeading, spokenResult, teamCards } from "../teams.js";
 import { gameOver } from "./over.js";
 
 /** @import { Bid } from "../../rules/hand.js" */
@@ -91,6 +92,8 @@ export const playScreen = () => {
       step && mayChange && !ruledHands(sheet.desk)[step.hand ?? 0] && !(sheet.desk && step.kind === "setup");
     const undo = () => table.write("undo", { target: step?.id });
     const asking = () => {
+      if (contact.rooms.get(copy.id)?.withdrawn)
+        return warning("Stop: a host has withdrawn this game, and it does not count.");
       if (play.result.outcome) return gameOver(table);
       if (!mayChange) return watching(table, bidder);
       if (bidder) return askBid(table, bidder);
@@ -102,6 +105,7 @@ export const playScreen = () => {
       null,
       h("header", null, h("h1", null, handHeading(play)), h("b.clock", null, clockText(table)), deliveryStatus(copy)),
       teamCards(table, bidder, mayChange && !play.result.outcome && !rules.first_hand ? choosePlayer : null),
+      h("p.unseen", { role: "status" }, spokenResult(table)),
       h("div.notices", null, gameWarnings(copy), warning(pending.refusal), notices(table)),
       h("div.asking", null, asking()),
       h(

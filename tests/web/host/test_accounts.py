@@ -7,7 +7,7 @@ from tests.support.desk import PASSWORD, HostDesk, value_of
 
 
 def host_routes(app):
-    filled = {"int": "1", "any": "ruling"}
+    filled = {"int": "1", "any": "ruling", "key": "community"}
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith("/host") or rule.endpoint.startswith("host."):
             path = re.sub(r"<(\w+)[^>]*>", lambda found: filled.get(found[1], "accept"), rule.rule)

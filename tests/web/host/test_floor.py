@@ -282,3 +282,8 @@ def test_a_hand_begun_in_time_but_sent_late_counts_for_good(desk, table, wait):
     assert table.scores == (71, 50)
     desk.post("/host/games/1/names", N="Anne", S="Cy", E="Bo", W="Di")
     assert table.scores == (71, 50)
+
+
+def test_a_host_seats_a_substitute_in_one_step_and_the_sheet_names_both(desk, table):
+    assert "Sam (for Cy)" in desk.post("/host/games/1/substitute", seat="S", name="Sam")
+    assert table.sync().desk.absences[0].substitute == "Sam"

@@ -20,7 +20,7 @@ GOOD = (("4", "3", "8", "71", "3", "2", "", "50"), ("N2", "4", "", "−67", " 4"
 def test_a_paper_sheet_is_typed_in_certified_and_accepted(desk):
     page = desk.post("/host/games/1/paper", first_dealer="E", signed="y", **rows(*GOOD, ("",) * 8))
     assert "Bo & Di win, 130 to −67" in page
-    assert "Certified by Pat. Accepted by Pat" in page
+    assert "Certified by Pat in place of signatures. Accepted by Pat" in page
     assert "First dealer: Bo" in page
 
 
@@ -104,5 +104,7 @@ def test_signed_sheets_or_a_selection_as_one_pdf(desk, table, choice, pages):
 
 
 def test_a_paper_that_ends_too_soon_cannot_be_accepted_and_is_kept(desk):
-    assert "The game is not over" in desk.post("/host/games/1/paper", first_dealer="W", signed="y", **rows(GOOD[0]))
+    assert "By these hands the game is not over" in desk.post(
+        "/host/games/1/paper", first_dealer="W", signed="y", **rows(GOOD[0])
+    )
     assert value_of(desk.last, "rows-0-NS_total") == "71"

@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from tests.support.desk import text_of, value_of
@@ -75,7 +77,20 @@ def test_find_my_game_takes_a_nickname_or_a_whole_name(weekend, client):
     cup.draw("Cy")
     cup.publish(1)
     for name in ("an", "ANN PRIVATE"):
-        assert "Cy & Di table choice Ann & Bo" in text_of(client.get("/room/1", query_string={"name": name}))
+        assert "Cy & Di picks the table Ann & Bo" in text_of(client.get("/room/1", query_string={"name": name}))
     assert "Nobody is called that" in client.get("/room/1?name=Private").text
     weekend.table(1)
     assert "Game 1 · Table 1 Cy & Di Ann & Bo" in text_of(client.get("/room", follow_redirects=True))
+
+
+def test_find_my_game_ignores_accents_and_takes_a_tags_number(weekend):
+    for name in ("Ánn", "#1", "1"):
+        assert "Ann No tournament game" in weekend.get(f"/room/1?name={quote(name)}")
+
+
+def test_those_left_without_a_team_are_named_and_can_be_paired(weekend):
+    cup = weekend.make("Cup", ["Ann", "Cy", "Ed", "Gus", "Ida", "Kit", "Max"])
+    assert "3 players with no team here: Oz, Pam, Quin" in weekend.get(cup.path)
+    page = cup.do("pair-the-rest")
+    assert "1 player with no team here" in page
+    assert "Draw the 8 teams" in page

@@ -52,7 +52,7 @@ def test_the_next_round_is_announced_for_ten_minutes_after_the_last_ends(weekend
     weekend.finish(2, "Ed")
     assert "Final: 1 game to publish Starts at 12:10 pm" in weekend.board()
     cup.do("announce", round=2, at="13:30")
-    assert "Cup, Final Starts at 1:30 pm Game 3 Ann & Bo table choice Ed & Flo" in text_of(client.get("/room/1"))
+    assert "Cup, Final Starts at 1:30 pm Game 3 Ann & Bo picks the table Ed & Flo" in text_of(client.get("/room/1"))
 
 
 def test_a_late_entry_fills_a_bye_until_its_team_has_a_game(weekend):
@@ -142,7 +142,8 @@ def test_pairing_again_tells_the_table_and_changes_no_name_on_its_sheet(weekend,
     assert "Table 1: Withdrawn from the draw. Go and tell these players" in weekend.board()
     assert "Cy has a game that was withdrawn, but may still be in play" in final.do("publish", value=2)
     sheet = table.sync()
-    assert (sheet.play.game.setup.players["N"], len(sheet.play.game.hands), table.news["room"]) == ("Ann", 1, None)
+    assert (sheet.play.game.setup.players["N"], len(sheet.play.game.hands)) == ("Ann", 1)
+    assert table.news["room"]["withdrawn"]
     assert "withdrawn from the draw, and does not count. A late ruling." in sheet.notes[-1].text
     weekend.finish(3, "Ann", table)
     assert final.publish(2) == {4: ("Gus", "Cy")}
@@ -266,3 +267,15 @@ def test_the_projector_cycles_through_pairings_the_clock_and_results(weekend, cu
         wait(0.2)
     for shown in ("Table 1 Cy & Di Ed & Flo", "Cup, Semifinals45 min", "Results: Cup, Semifinals Game 1 Ann & Bo ✓ 71"):
         assert sum(shown in each for each in seen) == 1
+
+
+def test_the_board_leads_to_the_champions_and_their_page_names_who_could_be_called_up(weekend):
+    for name, teams in (("Cup", ["Ann", "Cy"]), ("Plate", ["Cy", "Ed"])):
+        assert "Gather the champions" not in weekend.board()
+        cup = weekend.make(name, teams)
+        cup.draw()
+        cup.play_out()
+    assert "Gather the champions" in weekend.board()
+    page = weekend.get("/host/events/1/champions")
+    assert "Call up the runners-up, Cy & Di One or both of them already have a place" in page
+    assert "Call up the runners-up, Ed & Flo Leave" in page

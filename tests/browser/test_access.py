@@ -1,0 +1,133 @@
+"""Everyone can use it: every screen passes axe and takes large text, and a game needs only a keyboard."""
+
+import json
+import re
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.access import faults_of
+from tests.support.server import COMMAND, ROOT
+
+EVENT_PAGES = ["", "/details", "/games", "/disputes", "/conduct?player=Bo", "/print", "/export", "/champions"]
+EVENT_PAGES += ["/roster", "/roster/import", "/tournaments", "/rule-sets", "/rule-sets/community"]
+DESK_PAGES = ["events", "hosts", "log", "data", "archive", "disputes/1", "players/1", "teams/1", "games/1"]
+DESK_PAGES += ["games/8/paper", "games/8/loose-sheets", "games/8", "tournaments/3", "tournaments/3/teams"]
+DESK_PAGES += ["tournaments/3/details"]
+ROOM_PAGES = ["1", "1?name=Ann", "1/standings", "1/screen", "tournaments/1", "players/1"]
+# Not pages, or pages that only another page's form leads to.
+NOT_OPENED = re.compile(
+    r"phone_api|shell|health|.*\.(home|latest|export|printed|pdf|game_file|choose_after_correction)$"
+)
+
+
+@pytest.fixture
+def demo(server):
+    made = subprocess.run(
+        [*COMMAND, "demo", "--json", "--data", server.data], cwd=ROOT, capture_output=True, check=True
+    )
+    return json.loads(made.stdout)
+
+
+class Tour:
+    def __init__(self, phone):
+        self.phone, self.faults, self.paths = phone, [], []
+
+    def check(self, *taps):
+        self.phone.tap(*taps)
+        self.phone.page.wait_for_load_state()
+        self.faults += faults_of(self.phone.page)
+        self.paths.append(urlsplit(self.phone.page.url).path)
+
+    def visit(self, path):
+        self.phone.open(path).sees_no(re.compile("^That did not work|^Opening the game"))
+        self.check()
+
+    def follow(self, button):
+        with self.phone.page.expect_navigation():
+            self.phone.tap(button)
+        self.check()
+
+
+@pytest.fixture
+def tour(new_phone):
+    return Tour(new_phone(is_mobile=False))
+
+
+@pytest.mark.own_server
+def test_every_page_that_the_server_draws(tour, server, request, app):
+    host = tour.phone
+    tour.visit(re.search(r"/host/join/\S+", server.banner)[0])
+    demo = request.getfixturevalue("demo")
+    for path in ("/rules", "/hall-of-fame", demo["signed"][0], *(f"/room/{each}" for each in ROOM_PAGES), "/host"):
+        tour.visit(path)
+    host.fill({"Your name": demo["host"]["name"], "Password": demo["host"]["password"]})
+    for button in ("Sign in", "Print the table cards", "Confirm the address", "Hosts", "Invite another host"):
+        tour.follow(button)
+    for path in (*(f"events/1{each}" for each in EVENT_PAGES), *DESK_PAGES, "disputes/2"):
+        tour.visit(f"/host/{path}")
+    for box in host.page.get_by_label("and declined").all():
+        box.check()
+    tour.follow("Record the statements")
+    host.page.get_by_role("radio", name="Correct the hand").check()
+    for misdeals in ("many", ""):
+        host.fill({"The ruling, in words": "As written.", "Misdeals": misdeals})
+        tour.follow("Show what it does")
+    host.sees("What this ruling does")
+    host.open("/host/events/1/roster/import").page.locator("textarea").fill("Name\nSam Sample\nTotal 1")
+    tour.follow("Show how it reads")
+    host.open("/host/events/1/print")
+    tour.follow(re.compile("signed sheets"))
+    seen = {app.url_map.bind("").match(path, "GET")[0] for path in tour.paths if not re.search("ruling|invit", path)}
+    host.open("/nowhere")
+    tour.check()
+    assert tour.faults == []
+    pages = [each for each in app.url_map.iter_rules() if "GET" in each.methods and "." not in each.rule]
+    assert {each.endpoint for each in pages if not NOT_OPENED.match(each.endpoint)} - seen == set()
+
+
+@pytest.mark.own_server
+def test_every_screen_of_the_phone(tour, demo):
+    phone = tour.phone
+    for path in ("/", "/#/rules", "/#/code", "/#/card/NOSUCH", "/#/new"):
+        tour.visit(path)
+    screens = re.findall(r'^  \["(\w+)", ', (ROOT / "static/app/screens/game.js").read_text("utf-8"), re.MULTILINE)
+    assert len(screens) > 15
+    for screen in ("", "hand/1/N", "hand/1/NS", "invite/NS", *screens):
+        tour.visit(f"{demo['playing'][0]}/{screen}")
+    phone.open("/").start_game(fields={"rules.hands": 1})
+    tour.check(4, 3, "Nil", 2)
+    tour.check(1)
+    tour.check("8 | 5")
+    tour.check("Check the sheet and sign")
+    tour.check("Ann")
+    assert tour.faults == []
+
+
+def test_a_game_by_keyboard_alone_with_each_turn_and_result_announced(new_phone):
+    page = new_phone(is_mobile=False, has_touch=False).open().page
+
+    def press(*labels):
+        for label in labels:
+            expect(page.get_by_role("button", name=label, exact=True)).to_be_enabled()
+            for _ in range(60):
+                if page.evaluate("document.activeElement.textContent") == label:
+                    break
+                page.keyboard.press("Tab")
+            page.wait_for_timeout(310)  # Any sooner could be a bounce.
+            page.keyboard.press("Enter")
+
+    press("New game")
+    while page.evaluate("document.activeElement.name") != "players.N":
+        page.keyboard.press("Tab")
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        page.keyboard.type(name)
+        page.keyboard.press("Tab")
+    press("Next", "Di")
+    question, result = page.locator("[aria-live]").element_handle(), page.locator("p.unseen[role=status]")
+    press("4", "3")
+    assert question.inner_text().split() == ["Cy", "bids"], "a live region is heard only if it stays in the page"
+    press("3", "2", "8 | 5")
+    expect(result).to_have_text("Hand 1: Ann & Cy +71, total 71. Bo & Di +50, total 50.")

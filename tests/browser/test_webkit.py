@@ -1,0 +1,90 @@
+"""A whole game in WebKit, the engine of every iPhone's browser."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.pdf import pages_of
+from tests.support.programs import program
+from tests.support.wifi import WiFi
+
+
+@pytest.fixture
+def display():
+    command = [program("Xvfb", "xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "600x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        yield f":{xvfb.stdout.readline().strip()}"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program("MiniBrowser", "webkit2gtk-driver", Path("/usr/lib").glob("*/webkit2gtk-4.*"))
+    options.add_argument("--automation")
+    options.ignore_local_proxy_environment_variables()
+    direct = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
+    service = webdriver.WebKitGTKService(
+        program("WebKitWebDriver", "webkit2gtk-driver"),
+        env={**direct, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
+    )
+    with webdriver.WebKitGTK(options, service) as driver:
+        driver.set_window_size(390, 800)
+        yield WebKitPhone(driver)
+
+
+class WebKitPhone:
+    def __init__(self, driver):
+        self.driver, self._wait = driver, WebDriverWait(driver, 20, 0.1, [StaleElementReferenceException])
+
+    def find(self, xpath):
+        return self._wait.until(lambda driver: driver.find_element(By.XPATH, xpath), xpath)
+
+    def tap(self, *labels):
+        for label in labels:
+            self.find(f"(//button | //a)[normalize-space() = '{label}']").click()
+            time.sleep(0.32)  # Any sooner could be a bounce.
+
+    def sees(self, text):
+        self.find(f"//main[contains(normalize-space(), '{text}')]")
+
+
+def test_a_whole_game_with_an_offline_spell_and_signing(webkit, server):
+    wifi = WiFi(server)
+    webkit.driver.get(f"http://127.0.0.1:{wifi.port}/")
+    webkit.tap("New game")
+    for seat, name in zip("NESW", ("Ann", "Bo", "Cy", "Di"), strict=True):
+        webkit.find(f"//input[@name = 'players.{seat}']").send_keys(name)
+    webkit.tap("Next", "Di", 4, 3, 3, 2, "8 | 5", 3, 2, 4, 2, "6 | 7")
+    webkit.sees("The host has it")
+
+    wifi.fault = "down"
+    webkit.tap(3, 3, 3, 3, "5 | 8", 2, "Nil", 3, 5, "None", "6 | 7", 2, 4, 2, 3, "7 | 6")
+    webkit.sees("Saved on this phone")
+    webkit.driver.refresh()
+    webkit.tap(2, 2, 3, 1, "6 | 7")
+    wifi.fault = None
+    webkit.sees("The host has it")
+
+    webkit.tap(4, 2, 3, 4, "7 | 6", 2, 4, 3, 4, "8 | 5", "Check the sheet and sign", "Ann")
+    stroke = webdriver.ActionChains(webkit.driver, 20).click_and_hold(
+        webkit.find("//*[contains(@class, 'signature-pad')]")
+    )
+    for step in range(8):
+        stroke.move_by_offset(12, 30 if step % 2 else -30)
+    stroke.release().perform()
+    webkit.tap("Sign the sheet", "Bo", "Type instead")
+    webkit.find("//input").send_keys("Bo")
+    webkit.tap("Sign the sheet")
+    path = webkit.find("//a[normalize-space() = 'Print the sheet']").get_property("pathname")
+    wifi.close()
+    [page] = pages_of(server.get(f"{path}.pdf"))
+    assert "Signed by both teams" in page
+    assert "Ann & Cy win, 330 to 326" in page

@@ -1,0 +1,33 @@
+"""What every screen is held to: WCAG 2.2 AA by axe, light and dark, and no sideways scrolling with text at 200%."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+_BY_LOOK = {"type": "rule", "values": ["color-contrast", "target-size", "link-in-text-block"]}
+_VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}"""
+_TOO_WIDE = """(size) => {
+  const { style } = document.documentElement;
+  style.fontSize = size;
+  const scrollers = [document.documentElement, ...document.querySelectorAll(".scroll")];
+  const tooWide = scrollers.some((each) => each.scrollWidth > each.clientWidth + 1);
+  style.fontSize = "";
+  return tooWide;
+}"""
+_AXE = Axe().axe_script
+
+
+def faults_of(page):
+    """As a small phone in the light, and as a laptop in the dark. The page must not be one that emulates a phone."""
+    page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(_AXE)
+    faults = []
+    for width, scheme, rules in ((1200, "dark", _BY_LOOK), (320, "light", _WCAG_22_AA)):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.emulate_media(color_scheme=scheme)
+        faults += page.evaluate(_VIOLATIONS, rules)
+        faults += [f"too wide at {width} px, {size}" for size in ("112.5%", "225%") if page.evaluate(_TOO_WIDE, size)]
+    return [f"{page.url}: {fault}" for fault in faults]
