@@ -40,9 +40,9 @@ class SampleTable:
         return table
 
     @classmethod
-    def alone(cls, chance: random.Random, rules: Rules, started_at: int) -> Self:
+    def alone(cls, chance: random.Random, rules: Rules, started_at: int, players: dict[str, str] | None = None) -> Self:
         table = cls(chance, started_at)
-        table.write("start", rules=write_rules(rules), first_dealer=chance.choice(SEATS))
+        table.write("start", rules=write_rules(rules), players=players, first_dealer=chance.choice(SEATS))
         return table
 
     @property

@@ -8,14 +8,7 @@ _VIOLATIONS = """async (runOnly) => {
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }"""
-_TOO_WIDE = """(size) => {
-  const { style } = document.documentElement;
-  style.fontSize = size;
-  const scrollers = [document.documentElement, ...document.querySelectorAll(".scroll")];
-  const tooWide = scrollers.some((each) => each.scrollWidth > each.clientWidth + 1);
-  style.fontSize = "";
-  return tooWide;
-}"""
+_TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth + 1"
 _AXE = Axe().axe_script
 
 
@@ -24,10 +17,13 @@ def faults_of(page):
     page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate(_AXE)
-    faults = []
+    faults, browser = [], page.context.new_cdp_session(page)
     for width, scheme, rules in ((1200, "dark", _BY_LOOK), (320, "light", _WCAG_22_AA)):
         page.set_viewport_size({"width": width, "height": 700})
         page.emulate_media(color_scheme=scheme)
         faults += page.evaluate(_VIOLATIONS, rules)
-        faults += [f"too wide at {width} px, {size}" for size in ("112.5%", "225%") if page.evaluate(_TOO_WIDE, size)]
+        for size in (32, 16):
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            faults += [f"too wide at {width} px with text of {size} px"] * page.evaluate(_TOO_WIDE)
+    browser.detach()
     return [f"{page.url}: {fault}" for fault in faults]

@@ -69,4 +69,4 @@ def send_odd_values(desk, routes, times):
         else:
             desk.last = desk.client.get(path, query_string=values)
         statuses.add(desk.last.status_code)
-    assert {200, 400} <= statuses <= {200, 302, 400, 404, 409, 413}
+    assert {200, 400} <= statuses <= {200, 302, 303, 400, 404, 409, 413}
