@@ -4,20 +4,11 @@ import pytest
 
 from sheets.ledger.history import remarks_on, struck_in
 from sheets.ledger.play import dealer_now, next_bidder
-from sheets.ledger.replay import replay, take
+from sheets.ledger.replay import replay
 from sheets.ledger.signing import statement_of, unsigned_teams
 from sheets.rules.gamefile import read_game, write_game
-from tests.support.games import PLAYERS, Pen, finished, hand, start
+from tests.support.games import PLAYERS, Pen, finished, hand, held, scores, start
 from tests.support.generated import random_entries
-
-
-def scores(sheet):
-    return tuple(tally.score for tally in sheet.play.result.tallies.values())
-
-
-def held(pen):
-    """Why the last entry written is held, if it is."""
-    return take(replay(pen.entries[:-1]), pen.entries[-1])[1]
 
 
 def struck(pen, number):

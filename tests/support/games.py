@@ -3,7 +3,7 @@
 import itertools
 
 from sheets.ledger.play import next_bidder
-from sheets.ledger.replay import replay
+from sheets.ledger.replay import replay, take
 from sheets.ledger.sheet import current_number
 from sheets.ledger.signing import statement_of
 from sheets.rules.game import score_game
@@ -86,3 +86,32 @@ class Pen:
 def finished(**setup):
     """Ann and Cy win a one-hand game, 71 to 50."""
     return Pen({"hands": 1}, **setup).play((4, 3, 3, 2), 8)
+
+
+class HostedPen(Pen):
+    """A table in an event, with Pat as its host."""
+
+    def __init__(self, rules=None, **setup):
+        super().__init__(rules, **setup)
+        self.host("hosted", event="Sample Open", round="Round 1", zone="America/Chicago")
+
+    def host(self, kind, **fields):
+        return self.write(kind, host="Pat", pen=None, phone=None, **fields)
+
+    def rule(self, effect, **fields):
+        return self.host("ruling", words="So ruled.", effect=effect, **fields)
+
+
+def scores(sheet):
+    return tuple(tally.score for tally in sheet.play.result.tallies.values())
+
+
+def held(pen):
+    """Why the last entry written is held, if it is."""
+    return take(replay(pen.entries[:-1]), pen.entries[-1])[1]
+
+
+def last_note(pen):
+    """It must bear the time of the last entry."""
+    assert pen.sheet.notes[-1].at == pen.entries[-1]["at"]
+    return pen.sheet.notes[-1].text
