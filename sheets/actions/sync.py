@@ -24,6 +24,7 @@ from sheets.store.standing import Standing, standing_of_key, standing_of_sheet
 MAX_SHEET_ENTRIES = 3000
 MAX_SHEET_BYTES = 1_000_000
 MAX_ENTRY_BYTES = 64_000
+_NO_RECORD = "The phone says that a host wrote this, but the server has no record of it, as after a restore."
 _NETWORK_DELAY_MS = 10_000  # A smaller difference between two clocks may be only the time that a request took.
 
 
@@ -105,6 +106,8 @@ def _store(connection: Connection, standing: Standing, delivery: Delivery) -> tu
         entry = _as_stored(sent, now, delivery.phone_now)
         if sheet and sheet.desk and (reason := _needs_consent(standing, sheet, entry)):
             entry["held"] = reason
+        if sheet and sent.get("host") and take(sheet, entry)[1]:
+            entry["held"] = _NO_RECORD
         sheet, held = take(sheet, entry)
         if sheet is None:
             raise RefusedError("refused", f"This game cannot be started: {held}")

@@ -5,10 +5,12 @@ from dataclasses import replace
 from sheets.ledger.entries import Entry
 from sheets.ledger.history import cell_labels, cells_of
 from sheets.ledger.play import overlay
+from sheets.ledger.rulings import MAX_WORDS
 from sheets.ledger.sheet import Conflict, Draft, Sheet, hand_at, is_locked
 from sheets.ledger.signing import unsigned_teams
 from sheets.rules.gamefile import write_setup
 from sheets.rules.hand import Hand
+from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.seats import SEATS, team_of
 from sheets.rules.words import hand_name
 
@@ -84,6 +86,8 @@ def _adds_nothing(sheet: Sheet, conflict: Conflict) -> bool:
             return all(step.entry.id != entry.fields["target"] for step in sheet.steps)
         case "sign":
             return any(seat == entry.fields["seat"] and team_of(seat) not in unsigned_teams(sheet) for seat in SEATS)
+        case "ruling":
+            return any(_ruling_words(entry) in note.text for note in sheet.notes)
         case "reopen":
             return not is_locked(sheet)
     return True  # The other kinds change no score, so one that came too late leaves nothing to decide.
@@ -92,8 +96,17 @@ def _adds_nothing(sheet: Sheet, conflict: Conflict) -> bool:
 def describe_conflict(sheet: Sheet, conflict: Conflict) -> str:
     entry, setup = conflict.entry, sheet.play.game.setup
     theirs = their_hand(sheet, conflict)
+    if entry and entry.kind == "ruling":
+        return f"a ruling, {_ruling_words(entry)}"
     if entry is None or entry.hand is None or theirs is None:
         return _DEEDS[entry.kind] if entry else "something that could not be read"
     ours, labels = cells_of(hand_at(sheet.play, entry.hand)), cell_labels(setup)
     differing = [f"{labels[cell]} {value}" for cell, value in cells_of(theirs).items() if ours.get(cell) != value]
     return f"{hand_name(setup, entry.hand)} with {', '.join(differing)}"
+
+
+def _ruling_words(entry: Entry) -> str:
+    try:
+        return f"“{read_text(entry.fields['words'], 'words', MAX_WORDS)}”"
+    except InvalidError:
+        return "with no words"

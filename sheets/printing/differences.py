@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sheets.ledger.conflicts import describe_conflict, their_hand
 from sheets.ledger.history import cell_labels, cells_of
-from sheets.ledger.sheet import Sheet, hand_at
+from sheets.ledger.sheet import Conflict, Sheet, hand_at
 from sheets.rules.words import hand_name
 
 
@@ -18,9 +18,15 @@ class Difference:
     readable: bool
 
 
+def _order(conflict: Conflict) -> int:
+    """The order to settle them in: a ruling may reopen the game for the hands, and a signature needs them all."""
+    entry = conflict.entry
+    return 0 if entry and entry.kind == "ruling" else (entry and entry.hand) or 1000
+
+
 def differences_on(sheet: Sheet) -> list[Difference]:
     setup, found = sheet.play.game.setup, []
-    for conflict in sorted(sheet.conflicts, key=lambda each: (each.entry and each.entry.hand) or 1000):
+    for conflict in sorted(sheet.conflicts, key=_order):
         title, rows = f"Not counted: {describe_conflict(sheet, conflict)}", []
         if conflict.entry and conflict.entry.hand and (hand := their_hand(sheet, conflict)):
             title = hand_name(setup, conflict.entry.hand)

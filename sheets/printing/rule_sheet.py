@@ -101,7 +101,11 @@ def _sample_hands(rules: Rules) -> Iterator[tuple[str, Hand, Tally]]:
         yield f"With {count_of(rules.bag_limit - 1, 'bag')} already", made, Tally(0, rules.bag_limit - 1, 0)
     if rules.nil is not None:
         partner: Bidder = "NS" if rules.bidding else "S"
-        yield "A nil fails", replace(made, bids={**made.bids, "N": "nil", partner: bid}, nil_tricks={"N": 1}), _LEVEL
+        yield (
+            f"Ann's nil takes 1 of {min(bid + 2, TRICKS)}",
+            replace(made, bids={**made.bids, "N": "nil", partner: bid}, nil_tricks={"N": 1}),
+            _LEVEL,
+        )
     if rules.ten_for:
         yield "Ten, made", _hand(rules, BIG_BID, BIG_BID + 1), _LEVEL
         yield "Ten, set", _hand(rules, BIG_BID, BIG_BID - 1), _LEVEL
@@ -113,7 +117,11 @@ def _sample_hands(rules: Rules) -> Iterator[tuple[str, Hand, Tally]]:
     if rules.boston or rules.boston_points:
         yield "A Boston", _hand(rules, bid, TRICKS), _LEVEL
     if limit := rules.sets_in_a_row or rules.sets_lose:
-        yield f"Set after {count_of(limit - 1, 'set')}", missed, Tally(0, 0, 0, limit - 1, limit - 1)
+        yield (
+            count_of(limit, "set") + (" in a row" if rules.sets_in_a_row else ""),
+            missed,
+            Tally(0, 0, 0, limit - 1, limit - 1),
+        )
 
 
 def _worked(rules: Rules, title: str, hand: Hand, before: Tally) -> Example:

@@ -164,9 +164,9 @@ def _contradiction(rules: Rules) -> str | None:
     if rules.blind_bid and rules.blind_bid < board:
         return "The least blind team bid cannot be under the board."
     if rules.blind_bid_behind and not rules.blind_bid:
-        return "Blind team bids have a condition, but are not allowed."
+        return "Blind team bids have a condition, but are off: fill in “Least blind team bid”."
     if rules.blind_nil_behind and rules.blind_nil is None:
-        return "Blind nil has a condition, but is not allowed."
+        return "Blind nil has a condition, but no value: fill in “Blind nil is worth”."
     if rules.ten_set is not None and not rules.ten_for:
         return "A bid of 10 has a figure for a set, but none for making it."
     if rules.sets_lose and rules.sets_in_a_row and rules.sets_in_a_row >= rules.sets_lose:

@@ -75,7 +75,7 @@ def _contract_text(hand: Hand, team: Team, score: TeamScore, rules: Rules) -> st
     if score.doubled:
         points = f"doubled, {points}"
     elif score.made and is_blind(hand.bids.get(team)):
-        points = f"too few behind to double, {points}"
+        points = f"not far enough behind to double, {points}"
     if score.taken is None:
         who = "" if team in (hand.renege, hand.misbid) else "the other team "
         return f"{bid}, {who}{'reneged' if hand.renege else 'misbid'}: {points}"
@@ -94,7 +94,7 @@ def _nil_text(hand: Hand, nil: NilResult, setup: Setup) -> str:
     took = hand.nil_tricks.get(nil.seat)
     fate = "made" if nil.made else f"failed (took {took})" if took else "failed"
     if is_blind(hand.bids[nil.seat]) and nil.points and abs(nil.points) != setup.rules.blind_nil:
-        fate += ", too few behind to count as blind,"
+        fate += ", not far enough behind to count as blind,"
     return f"{setup.players[nil.seat]}'s {bid_text(hand.bids[nil.seat])} {fate} {signed(nil.points)}"
 
 
@@ -128,7 +128,7 @@ def _ending_text(ended_by: str, rules: Rules, losers: str = "") -> str:
         "hands": f"The limit of {count_of(rules.hands or 0, 'hand')} was reached.",
         "sets": f"{losers} reached {count_of(rules.sets_lose or 0, 'set')}.",
         "sets-in-a-row": f"{losers} reached {rules.sets_in_a_row} sets in a row.",
-        "reneges": f"{losers} reached {count_of(rules.reneges_lose or 0, 'renege')}.",
+        "reneges": f"{losers} forfeit, with {count_of(rules.reneges_lose or 0, 'renege')}.",
         "boston": "A Boston: all 13 tricks.",
         "both-lost": "Both teams lost by a house rule, so the score decides.",
         "time": "Time was called.",

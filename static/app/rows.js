@@ -75,7 +75,13 @@ const handRow = (table, number) => {
         null,
         h("span", null, setup.rules.bidding ? [box(`bid-${team}`), nils] : [one, "+", other]),
         " ",
-        h("span", null, handAt(play, number).tricks && "took ", box(team)),
+        h(
+          "span",
+          null,
+          handAt(play, number).tricks && "took ",
+          box(team),
+          score?.moved ? `, has ${score.taken}` : null,
+        ),
       ),
       score
         ? h("span.sum", null, signed(score.points), " ", h("b", null, figure(score.after.score)))

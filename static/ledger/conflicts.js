@@ -1,10 +1,12 @@
 // Held entries. One that says what the sheet says collapses; any other waits as a conflict for a person to settle.
 import { writeSetup } from "../rules/gamefile.js";
+import { readText } from "../rules/reading.js";
 import { SEATS, teamOf } from "../rules/seats.js";
 import { last, same } from "../rules/values.js";
 import { handName } from "../rules/words.js";
 import { cellLabels, cellsOf } from "./history.js";
 import { overlay } from "./play.js";
+import { MAX_WORDS } from "./rulings.js";
 import { handAt, isLocked } from "./sheet.js";
 import { unsignedTeams } from "./signing.js";
 
@@ -80,6 +82,8 @@ const addsNothing = (sheet, conflict) => {
       return sheet.steps.every((step) => step.entry.id !== fields.target);
     case "sign":
       return SEATS.some((seat) => seat === fields.seat && !unsignedTeams(sheet).includes(teamOf(seat)));
+    case "ruling":
+      return sheet.notes.some((note) => note.text.includes(rulingWords(fields)));
     case "reopen":
       return !isLocked(sheet);
     default:
@@ -92,6 +96,7 @@ export const describeConflict = (sheet, conflict) => {
   const { entry } = conflict;
   const { setup } = sheet.play.game;
   const theirs = theirHand(sheet, conflict);
+  if (entry?.kind === "ruling") return `a ruling, ${rulingWords(entry.fields)}`;
   if (!entry?.hand || !theirs) return entry ? DEEDS[entry.kind] : "something that could not be read";
   const ours = cellsOf(handAt(sheet.play, entry.hand));
   const labels = cellLabels(setup);
@@ -99,4 +104,13 @@ export const describeConflict = (sheet, conflict) => {
     .filter(([cell, value]) => ours[cell] !== value)
     .map(([cell, value]) => `${labels[cell]} ${value}`);
   return `${handName(setup, entry.hand)} with ${differing.join(", ")}`;
+};
+
+/** @param {Record<string, unknown>} fields */
+const rulingWords = ({ words }) => {
+  try {
+    return `“${readText(words, "words", MAX_WORDS)}”`;
+  } catch {
+    return "with no words";
+  }
 };

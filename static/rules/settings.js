@@ -208,8 +208,10 @@ const contradiction = (rules) => {
   if (rules.bidding && rules.alt) return "An Alt. format needs a bid from each player, so it cannot have team bids.";
   if (rules.blind_bid && !rules.bidding) return "A blind team bid needs team bids.";
   if (rules.blind_bid && rules.blind_bid < board) return "The least blind team bid cannot be under the board.";
-  if (rules.blind_bid_behind && !rules.blind_bid) return "Blind team bids have a condition, but are not allowed.";
-  if (rules.blind_nil_behind && rules.blind_nil === null) return "Blind nil has a condition, but is not allowed.";
+  if (rules.blind_bid_behind && !rules.blind_bid)
+    return "Blind team bids have a condition, but are off: fill in “Least blind team bid”.";
+  if (rules.blind_nil_behind && rules.blind_nil === null)
+    return "Blind nil has a condition, but no value: fill in “Blind nil is worth”.";
   if (rules.ten_set !== null && !rules.ten_for) return "A bid of 10 has a figure for a set, but none for making it.";
   if (rules.sets_lose && rules.sets_in_a_row && rules.sets_in_a_row >= rules.sets_lose)
     return "The sets in a row that lose must be fewer than the sets in all.";

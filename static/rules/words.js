@@ -73,7 +73,7 @@ const contractText = (hand, team, score, rules) => {
   let bid = wasBid ? `bid ${blind ? "blind " : ""}${said}` : "no bids";
   if (said < score.contract && (wasBid || score.taken === null)) bid += `, board ${score.contract}`;
   if (score.doubled) points = `doubled, ${points}`;
-  else if (score.made && blind) points = `too few behind to double, ${points}`;
+  else if (score.made && blind) points = `not far enough behind to double, ${points}`;
   if (score.taken === null) {
     const who = team === (hand.renege || hand.misbid) ? "" : "the other team ";
     return `${bid}, ${who}${hand.renege ? "reneged" : "misbid"}: ${points}`;
@@ -91,7 +91,7 @@ const nilText = (hand, nil, setup) => {
   const took = hand.nil_tricks[nil.seat];
   let fate = nil.made ? "made" : took ? `failed (took ${took})` : "failed";
   if (isBlind(hand.bids[nil.seat]) && nil.points && Math.abs(nil.points) !== setup.rules.blind_nil) {
-    fate += ", too few behind to count as blind,";
+    fate += ", not far enough behind to count as blind,";
   }
   return `${setup.players[nil.seat]}'s ${bidText(hand.bids[nil.seat])} ${fate} ${signed(nil.points)}`;
 };
@@ -128,7 +128,7 @@ const endingText = (endedBy, rules, losers = "") =>
     hands: `The limit of ${countOf(rules.hands ?? 0, "hand")} was reached.`,
     sets: `${losers} reached ${countOf(rules.sets_lose ?? 0, "set")}.`,
     "sets-in-a-row": `${losers} reached ${rules.sets_in_a_row} sets in a row.`,
-    reneges: `${losers} reached ${countOf(rules.reneges_lose ?? 0, "renege")}.`,
+    reneges: `${losers} forfeit, with ${countOf(rules.reneges_lose ?? 0, "renege")}.`,
     boston: "A Boston: all 13 tricks.",
     "both-lost": "Both teams lost by a house rule, so the score decides.",
     time: "Time was called.",

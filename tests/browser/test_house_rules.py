@@ -56,8 +56,9 @@ def test_a_club_with_everything(phone, server):
     phone.tap("Cy's bid nil", "Cy: no nil", "Back to the game")
     phone.sees_totals(170, 132)
     phone.tap(4, 4, "Play it anyway", "Renege", "Cy")
-    phone.sees("Ann & Cy reached 2 reneges")
+    phone.sees("Ann & Cy forfeit, with 2 reneges")
     phone.tap("Score the renege", "More", "Rules")
     phone.sees("A renege gives the other team 3 tricks")
+    phone.sees_no("Play stops")
     phone.tap("Back to the game")
     assert not [entry for entry in phone.agrees_with(server) if "held" in entry]

@@ -180,3 +180,22 @@ def test_random_partners_differ_from_earlier_ones():
         assert not fresh & earlier
         earlier |= fresh
     assert drawn_partners([1, 2, 3, 4], 1, ())[1] is None
+
+
+def test_the_same_seed_draws_the_same_partners():
+    assert drawn_partners(range(40), 7, ()) == drawn_partners(range(40), 7, ()) != drawn_partners(range(40), 8, ())
+
+
+def test_pools_rounds_and_who_meets_whom_after_them():
+    plan = round_robin(7, 2, 3)
+    assert plan.titles == ["Round 1", "Round 2", "Round 3", "Quarterfinals", "Semifinals", "Final"]
+    assert {each.pool for each in plan.pairings} == {1, 2, None}
+    openers = [[(source.number, source.rank) for source in each.sources] for each in plan.pairings if each.round == 4]
+    assert [pair for pair in openers if pair[1][0]] == [[(2, 2), (1, 3)], [(1, 2), (2, 3)]]
+    assert [pair[0] for pair in openers if not pair[1][0]] == [(1, 1), (2, 1)]
+
+
+def test_a_pool_counts_only_finished_games_and_nobody_wins_one_that_both_forfeit():
+    issued = {1: Issued((1, 4), Score(None, (0, 0))), 2: Issued((3, 2))}
+    table = Progress(replace(drawn(round_robin(4, 1, 0), [1, 2, 3, 4]), issued=issued)).pool_table(1)
+    assert [(line.team, line.played, line.won) for line in table] == [(1, 1, 0), (2, 0, 0), (3, 0, 0), (4, 1, 0)]

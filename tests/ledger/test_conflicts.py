@@ -75,3 +75,47 @@ def test_of_two_phones_that_take_the_pen_at_once_the_first_has_it(phones):
     late.entries[-1]["phone"] = "phone-three"
     assert arrive(late.bid(6), new) == ["Hand 2 with Bo's bid 6"]
     assert new.sheet.pen_phone == "phone-two"
+
+
+def late(pen, kind, **fields):
+    """Writes as a phone that has lost the pen. Returns the differences then, in words."""
+    pen.write(kind, pen="entry-stale", **fields)
+    return [describe_conflict(pen.sheet, each) for each in pen.sheet.conflicts]
+
+
+def test_a_late_undo_takes_back_the_late_entries_one_by_one():
+    pen = Pen()
+    late(pen, "bid", hand=1, seat="N", bid=4)
+    assert late(pen, "bid", hand=1, seat="E", bid=3) == ["Hand 1 with Ann's bid 4, Bo's bid 3"]
+    first, second = (entry["id"] for entry in pen.entries[-2:])
+    assert (pen.sheet.conflicts[0].id, pen.sheet.conflicts[0].reason) == (
+        first,
+        "Another phone had taken over the score.",
+    )
+    assert late(pen, "time", after=0) == ["Hand 1 with Ann's bid 4, Bo's bid 3", "time called"]
+    assert late(pen, "undo", target=pen.entries[-1]["id"]) == ["Hand 1 with Ann's bid 4, Bo's bid 3"]
+    assert late(pen, "undo", target=second) == ["Hand 1 with Ann's bid 4"]
+    assert late(pen, "undo", target=first) == []
+
+
+def test_a_late_deed_is_a_difference_only_until_the_sheet_says_the_same():
+    pen = Pen().play((4, 3, 3, 2), 8)
+    setup = {key: pen.entries[0][key] for key in ("rules", "players", "first_dealer")}
+    assert late(pen, "setup", **setup) == late(pen, "start", zone="UTC", **setup) == late(pen, "reopen") == []
+    assert late(pen, "setup", **{**setup, "first_dealer": "N"}) == ["a change of names or rules"]
+    pen.write("setup", **{**setup, "first_dealer": "N"})
+    assert late(pen, "time", after=1) == ["time called"]
+    assert late(pen, "undo", target=pen.write("time", after=1)["id"]) == ["an Undo"]
+    assert late(pen, "time", after=2) == ["an Undo", "time called"]
+    pen.entries.pop(), pen.undo(), pen.write("time", after=1)
+    assert late(pen, "sign", seat="S", typed="Cy", statement={}) == ["a signature"]
+    pen.sign("N")
+    assert late(pen, "reopen") == ["reopening the sheet"]
+    assert late(pen, "shuffle") == ["reopening the sheet", "something that could not be read"]
+
+
+def test_a_late_nil_and_renege_are_laid_over_the_hand():
+    pen = Pen().play((4, "nil", 3, 2), 8, E=1)
+    assert late(pen, "nil-tricks", hand=1, seat="E", took=2) == ["Hand 1 with Bo's tricks 2"]
+    assert late(pen, "renege", hand=1, seat="W") == ["Hand 1 with Bo & Di's tricks renege"]
+    assert their_hand(pen.sheet, pen.sheet.conflicts[0]).nil_tricks == {}

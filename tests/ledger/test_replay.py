@@ -4,10 +4,12 @@ import pytest
 
 from sheets.ledger.history import remarks_on, struck_in
 from sheets.ledger.play import dealer_now, next_bidder
-from sheets.ledger.replay import replay
+from sheets.ledger.replay import replay, take
+from sheets.ledger.sheet import Struck
 from sheets.ledger.signing import statement_of, unsigned_teams
 from sheets.rules.gamefile import read_game, write_game
-from tests.support.games import PLAYERS, Pen, finished, hand, held, scores, start
+from sheets.rules.settings import Rules, write_rules
+from tests.support.games import NOON, PLAYERS, Pen, finished, hand, held, scores, start
 from tests.support.generated import random_entries
 
 
@@ -144,3 +146,53 @@ def test_any_entries_replay_to_a_game_that_is_a_valid_game_file():
     for _ in range(300):
         game = replay(random_entries(chance, 50)).play.game
         assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"rules": {"hands": 8}}, "rules.target is missing: a sheet states every setting"),
+        ({"paper_hands": 8}, "The hands played on paper must be fewer than the game's 8."),
+        ({"start": start(0, 0, 0, 10)}, "Bags carried must be fewer than 10: leave out those already paid for."),
+        ({"rules": write_rules(Rules(alt="whiz", nil=None))}, "This format needs nil bids, and nil is switched off."),
+        ({"zone": "x" * 65}, "zone is longer than 64 characters"),
+        ({"id": "short"}, 'id must be 8 to 64 letters, digits, - or _, not "short"'),
+        ({"v": True}, "its format is true, and this version reads only format 1"),
+        ({"paper_hands": 7, "start": start(0, 0, 9), "at": 0, "rules": write_rules(Rules(nil=None))}, None),
+    ],
+)
+def test_a_start_that_a_table_could_not_play(change, reason):
+    sheet, said = take(None, {**Pen().entries[0], **change})
+    assert (said, sheet is None) == (reason, bool(reason))
+
+
+def test_nothing_is_written_before_the_start_or_after_the_end():
+    pen = finished(zone="Asia/Tokyo")
+    assert take(None, pen.entries[1]) == (None, "The game has not been started.")
+    assert (pen.sheet.zone, pen.sheet.started_at, Pen().sheet.zone) == ("Asia/Tokyo", NOON, "UTC")
+    for kind, fields, reason in [
+        ("bid", {"hand": 2, "seat": "E", "bid": 3}, "The game is over."),
+        ("time", {"after": 1}, "It is too late to call time: the end of the game is already set."),
+        ("start", {}, "The game has already been started."),
+    ]:
+        pen.write(kind, **fields)
+        assert held(pen) == reason
+
+
+def test_an_offender_is_named_only_while_the_hand_says_so():
+    pen = Pen({"alt": "bid-3"})
+    for number, kind in enumerate(("renege", "misbid"), 1):
+        pen.bid(3, 3, 3, 3).write(kind, hand=number, seat="S")
+    assert [remarks_on(pen.sheet.play, each) for each in (1, 2)] == [["renege by Cy"], ["misbid by Cy"]]
+    fix = pen.write("correct", hand=2, to=hand((3, 3, 3, 3), 7))
+    assert (remarks_on(pen.sheet.play, 2), pen.sheet.struck) == ([], (Struck(2, "NS", "misbid", "correct", fix["at"]),))
+
+
+def test_a_signature_says_who_when_and_on_which_phone():
+    pen = finished()
+    first = pen.sign("S", strokes=[[600, 300, 599, 0]])
+    pen.phone = "phone-two"
+    pen.sign("E")
+    mine, theirs = pen.sheet.signatures
+    assert (mine.name, mine.at, mine.strokes) == ("Cy", first["at"], ((600, 300, 599, 0),))
+    assert (mine.own_phone, theirs.own_phone) == (False, True)

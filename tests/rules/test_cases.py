@@ -129,6 +129,8 @@ DOUBTS = [
     ({"alt": "suicide"}, ("nil", 5, "nil"), "In Suicide exactly one partner bids nil."),
     ({"alt": "suicide", "suicide_least": 4}, (3,), "The nil bidder's partner bids at least 4."),
     ({"alt": "bid-3"}, (3, "nil"), "In this format everyone bids 3."),
+    ({"alt": "suicide", "suicide_least": 4}, (4, "nil"), None),
+    ({"alt": "bid-3"}, (3,), None),
     ({"alt": "4-or-nil"}, (4, "nil"), None),
     ({"alt": "4-or-nil"}, (4, 5), "In this format a bid is 4 or nil."),
 ]
@@ -180,6 +182,28 @@ def test_a_tie_says_what_decided_it(score):
     assert list(score(ENDINGS["fewer bags"][0])["verdict"]) == [
         "Ann & Cy win, 270 to 270",
         "The limit of 1 hand was reached. The scores are level, so fewer bags wins: 0 against 2.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("floor", ["Bo & Di win, 60 to −200", "A score fell to −200."]),
+        ("lead", ["Ann & Cy win, 460 to −40", "The lead reached 500."]),
+        ("time before any hand", ["Ann & Cy win, 20 to 10", "Time was called."]),
+        ("level on both", ["Tied: play one more hand", "The limit of 2 hands was reached. Scores and bags are level."]),
+        ("forfeit", ["Ann & Cy win, 60 to 70", "A host recorded a forfeit."]),
+        ("both out", ["Neither team wins", "A host recorded a disqualification."]),
+    ],
+)
+def test_verdicts(score, name, said):
+    assert list(score(ENDINGS[name][0])["verdict"]) == said
+
+
+def test_a_game_forfeited_before_it_began_has_no_score_to_give(score):
+    assert list(score(game(ended={"by": "forfeit", "loser": "NS"}))["verdict"]) == [
+        "Bo & Di win",
+        "A host recorded a forfeit.",
     ]
 
 

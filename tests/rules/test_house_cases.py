@@ -2,7 +2,8 @@
 
 import pytest
 
-from sheets.rules.settings import HOUSE_SETTINGS
+from sheets.rules.house import house_rules
+from sheets.rules.settings import HOUSE_SETTINGS, read_rules
 from tests.rules.test_cases import in_python
 from tests.support.games import game, hand, start
 from tests.support.node import ask_twin
@@ -88,7 +89,7 @@ POINTS = {
     "blind, 99 behind": (
         under(BLIND, teams("blind-6", 5, 6), start=start(1, 100)),
         (60, 52),
-        "bid blind 6, took 6: too few behind to double, 60",
+        "bid blind 6, took 6: not far enough behind to double, 60",
     ),
     "blind ten": (
         under({**TEAM, **TEN, "blind_bid": 6}, teams("blind-10", 3, 10)),
@@ -103,7 +104,7 @@ POINTS = {
     "blind nil, ahead": (
         under(BLIND_NIL, N_BLIND, start=start(100, 0)),
         (150, 62),
-        "bid 5, took 5: 50; Ann's blind nil made, too few behind to count as blind, +100",
+        "bid 5, took 5: 50; Ann's blind nil made, not far enough behind to count as blind, +100",
     ),
     "the first hand": (under({**FIRST, **TEN, "board": 4}, NO_BIDS), (100, 30), "no bids, took 10: 100"),
     "the second is bid": (under(FIRST, NO_BIDS, NS_SET), (-80, 42), "bid 8, took 7: set, −80"),
@@ -153,7 +154,7 @@ ENDINGS = {
     "a second forfeits": (
         under({**RENEGE, "reneges_lose": 2}, RENEGED, hand((1, 1, 1, 1), renege="NS"), start=start(400, 0)),
         ("EW", "reneges", "rule"),
-        "Ann & Cy reached 2 reneges.",
+        "Ann & Cy forfeit, with 2 reneges.",
     ),
     "a Boston wins": (
         under({"boston": "wins"}, hand((4, 2, 4, 2), 13), start=start(0, 400)),
@@ -182,8 +183,8 @@ REFUSALS = {
     "An Alt. format needs a bid from each player, so it cannot have team bids.": under({**TEAM, "alt": "whiz"}),
     "A blind team bid needs team bids.": under({"blind_bid": 6}),
     "The least blind team bid cannot be under the board.": under({**BLIND, "board": 7}),
-    "Blind team bids have a condition, but are not allowed.": under({"blind_bid_behind": 100}),
-    "Blind nil has a condition, but is not allowed.": under({"blind_nil_behind": 100}),
+    "Blind team bids have a condition, but are off: fill in “Least blind team bid”.": under({"blind_bid_behind": 100}),
+    "Blind nil has a condition, but no value: fill in “Blind nil is worth”.": under({"blind_nil_behind": 100}),
     "A bid of 10 has a figure for a set, but none for making it.": under({"ten_set": 0}),
     "The sets in a row that lose must be fewer than the sets in all.": under({**TWO_SETS, "sets_in_a_row": 2}),
     "A Boston either wins the game or scores a figure, not both.": under({"boston": "wins", "boston_points": 250}),
@@ -194,31 +195,61 @@ GAMES = {name: case[0] for name, case in (POINTS | ENDINGS).items()} | REFUSALS
 GAMES |= {str(rules): under(rules) for rules in JUST_SOUND}
 
 
-@pytest.fixture(scope="module", params=["python", "javascript"])
+@pytest.fixture(scope="module")
+def twins_answers():
+    return dict(zip(GAMES, ask_twin("games", list(GAMES.values())), strict=True))
+
+
+@pytest.fixture(params=["python", "javascript"])
 def scored(request):
-    games = list(GAMES.values())
-    return dict(
-        zip(GAMES, map(in_python, games) if request.param == "python" else ask_twin("games", games), strict=True)
+    return (
+        (lambda name: in_python(GAMES[name]))
+        if request.param == "python"
+        else request.getfixturevalue("twins_answers").get
     )
 
 
 @pytest.mark.parametrize("name", POINTS)
 def test_points(scored, name):
-    points, words = scored[name]["json"]["hands"][-1]["points"], scored[name]["explained"][-1][0]
+    points, words = scored(name)["json"]["hands"][-1]["points"], scored(name)["explained"][-1][0]
     assert (tuple(points.values()), words) == POINTS[name][1:]
 
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_endings(scored, name):
-    outcome, verdict = scored[name]["json"]["outcome"], scored[name]["verdict"]
+    outcome, verdict = scored(name)["json"]["outcome"], scored(name)["verdict"]
     assert (outcome and tuple(outcome.values()), verdict and verdict[1]) == ENDINGS[name][1:]
-    assert scored[name]["json"]["uncounted"] == 0
+    assert scored(name)["json"]["uncounted"] == 0
 
 
 def test_refusals(scored):
-    assert [scored[message].get("refusal") for message in REFUSALS] == list(REFUSALS)
-    assert [scored[str(rules)].get("refusal") for rules in JUST_SOUND] == [None, None]
+    assert [scored(message).get("refusal") for message in REFUSALS] == list(REFUSALS)
+    assert [scored(str(rules)).get("refusal") for rules in JUST_SOUND] == [None, None]
 
 
 def test_every_house_setting_has_a_case():
     assert {key for case in (POINTS | ENDINGS).values() for key in case[0]["rules"]} >= set(HOUSE_SETTINGS)
+
+
+def test_each_house_rule_in_words():
+    everything = {**BLIND, **BLIND_NIL, **RENEGE, **FIRST, **THREE_OR_TWO, "board": 4, "ten_for": 150, "ten_set": 120}
+    everything |= {"blind_nil_behind": 150, "reneges_lose": 2, "boston_points": 250, "redeal_under": 10}
+    assert list(house_rules(read_rules(everything)).values()) == [
+        "Each team makes one bid.",
+        "Board: no team bids under 4.",
+        "A made bid of 10 or more scores 150. Set, it loses 120.",
+        "A team loses the game with 3 sets.",
+        "A team loses the game with 2 sets in a row.",
+        "A renege gives the other team 3 tricks. Play on.",
+        "A team forfeits with 2 reneges.",
+        "A team 100 or more behind may bid 6 or more blind: double if made.",
+        "Only a team 150 or more behind may bid blind nil.",
+        "The first hand bids itself: each trick scores 10.",
+        "A Boston (all 13 tricks) scores 250.",
+        "If the bids total under 10, deal again.",
+    ]
+    assert list(house_rules(read_rules({**TEAM, **TEN, "blind_bid": 7, "boston": "wins"})).values())[1:] == [
+        "A made bid of 10 or more scores 200.",
+        "A team may bid 7 or more blind: double if made.",
+        "A Boston (all 13 tricks) wins the game.",
+    ]

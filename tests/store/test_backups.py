@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -155,3 +156,19 @@ def test_games_by_visitors_can_be_switched_off_and_are_capped(desk, table, clien
     desk.post("/host/data/visitors", value="yes")
     monkeypatch.setattr(visitors, "MAX_GAMES_A_DAY", 2)
     assert [Caller(client).send(Pen().entries).status_code for _ in range(2)] == [200, 422]
+
+
+def test_a_ruling_that_a_restore_lost_is_offered_before_the_play_that_followed_it(app, desk, table, run, tmp_path):
+    table.play((4, 3, 3, 2), 8).play((3, 3, 3, 3), 7).sync()
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    desk.rule(hand=2, effect="replay")
+    table.sync()
+    assert table.play((4, 2, 4, 2), 8).scores == (151, 91)
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    again = HostDesk(restored := create_app(tmp_path / "again")).sign_in("Pat", PASSWORD)
+    table.caller.client = restored.test_client()
+    assert table.scores == (132, 110)
+    assert "a ruling, “So ruled.”When it arrived: The phone says that a host wrote this" in again.get("/host/games/1")
+    for _ in range(2):
+        again.post("/host/games/1/use-other", value=re.search(r'value="([^"]+)">(Count it|Use)', again.last.text)[1])
+    assert (table.scores, table.sheet.conflicts) == ((151, 91), ())

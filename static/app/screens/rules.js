@@ -4,7 +4,7 @@ import { houseRules } from "../../rules/house.js";
 import { SETTINGS } from "../../rules/settings.js";
 import { keysOf } from "../../rules/values.js";
 import { settingText } from "../../rules/words.js";
-import { h } from "../dom.js";
+import { h, patch } from "../dom.js";
 import { page } from "../parts.js";
 
 /** @import { Rules } from "../../rules/settings.js" */
@@ -23,10 +23,17 @@ export const rulesPage = (rules, exit) => {
         value.parentElement?.append(own);
       }
     }
+    const house = rules ? houseRules(rules) : {};
+    for (const rule of element.querySelectorAll("[data-unless]")) {
+      if ((rule.getAttribute("data-unless") ?? "") in house) rule.remove();
+    }
+    if (keysOf(house).length) {
+      const section = document.createElement("section");
+      const items = Object.values(house).map((text) => h("li", null, text));
+      patch(section, [h("h2", null, "House rules, which come first"), h("ul", null, items)]);
+      element.querySelector("section")?.before(section);
+    }
     makeSearchable(element);
   };
-  const house = Object.values(rules ? houseRules(rules) : {}).map((text) => h("li", null, text));
-  const own =
-    house.length > 0 && h("section", null, h("h2", null, "House rules, which come first"), h("ul", null, house));
-  return page("Rules", [own, h("div", { fill })], exit);
+  return page("Rules", h("div", { fill }), exit);
 };
