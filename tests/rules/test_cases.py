@@ -110,6 +110,16 @@ REFUSALS = [
     (game(players={"N": "x" * 41}), "players.N is longer than 40 characters"),
     (game(players={"N": "a\u202eb"}), "players.N has a character that cannot be printed"),
     (game(*[NS_60_EW_70] * 201), "hands has 201 items, and the limit is 200"),
+    (game(players={"N": 7}), "players.N must be text, not 7"),
+    (game(players={"N": "  "}), "players.N is empty"),
+    (
+        game(hand(("nil", 3, 3, 3), renege="EW", nil_tricks={"N": 0})),
+        "hand 1: no tricks are recorded after a renege or a misbid",
+    ),
+    (
+        game(hand((3, "nil", 3, 3), 12, nil_tricks={"E": 2})),
+        "hand 1: NS cannot have 12 tricks, given what the nil bidders took",
+    ),
     (game(format=2), "format is 2, and this version reads only format 1"),
     (game(start={"US": {}}), 'start has an unknown key "US"; it takes NS, EW'),
 ]
@@ -215,6 +225,10 @@ def test_a_blank_name_is_like_none(score):
 @pytest.mark.parametrize(("raw", "message"), REFUSALS)
 def test_refusals(score, raw, message):
     assert score(raw) == {"refusal": message}
+
+
+def test_the_limits_themselves_are_allowed(score):
+    assert score(game(*[NS_60_EW_70] * 200, players={"N": "x" * 40}))["json"]["uncounted"] == 192
 
 
 def test_doubts():

@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets.rules.gamefile import read_game, write_game
+from tests.rules.test_cases import in_python
 from tests.support.games import scored
-from tests.support.generated import random_game, swapped
+from tests.support.generated import random_game, spoiled, swapped
 
 games = st.integers(0, 2**32).map(lambda seed: random_game(random.Random(seed)))
 
@@ -42,3 +43,10 @@ def test_the_winner_is_never_behind_unless_a_host_or_a_house_rule_says_so(raw):
 @given(games)
 def test_a_written_game_reads_back_the_same(raw):
     assert read_game(write_game(read_game(raw))) == read_game(raw)
+
+
+def test_a_refusal_names_its_place():
+    chance = random.Random(6)
+    refusals = {in_python(spoiled(chance, random_game(chance))).get("refusal") for _ in range(1500)} - {None}
+    assert len(refusals) > 300
+    assert [each for each in refusals if "None" in each] == []
