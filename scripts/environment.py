@@ -15,9 +15,9 @@ def prepare(extras: str = "") -> None:
     if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit("Spades Sheets needs Python 3.11 or later.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = VENV / f"installed-{extras or 'app'}"
+    stamps = [VENV / f"installed-{part}" for part in ("app", *extras.split(",")) if part]
     # Once installed, starting needs no internet, which a ballroom may not have.
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print("Setting up .venv. This needs the internet once, and takes a minute.", flush=True)
     target = f".[{extras}]" if extras else "."
@@ -27,7 +27,8 @@ def prepare(extras: str = "") -> None:
     ):
         if subprocess.run(command, cwd=ROOT).returncode:
             sys.exit("Setting up failed; the cause is above.")
-    stamp.write_text(wanted)
+    for stamp in stamps:
+        stamp.write_text(wanted)
 
 
 def become(*arguments: str) -> None:

@@ -15,7 +15,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def launch_options(playwright):
-    return {"executable_path": find_chromium(playwright), "args": ARGUMENTS}
+    return {
+        "executable_path": find_chromium(playwright),
+        "args": [*ARGUMENTS, "--disable-gpu", "--disable-software-rasterizer"],
+    }
 
 
 @pytest.fixture(scope="session")

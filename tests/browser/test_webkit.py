@@ -25,15 +25,15 @@ def display():
 
 
 @pytest.fixture
-def webkit(display):
+def webkit(display, monkeypatch):
+    for name in [name for name in os.environ if "proxy" in name.lower()]:
+        monkeypatch.delenv(name)
     options = webdriver.WebKitGTKOptions()
     options.binary_location = program("MiniBrowser", "webkit2gtk-driver", Path("/usr/lib").glob("*/webkit2gtk-4.*"))
     options.add_argument("--automation")
-    options.ignore_local_proxy_environment_variables()
-    direct = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
     service = webdriver.WebKitGTKService(
         program("WebKitWebDriver", "webkit2gtk-driver"),
-        env={**direct, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
+        env={**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
     )
     with webdriver.WebKitGTK(options, service) as driver:
         driver.set_window_size(390, 800)

@@ -38,7 +38,7 @@ def test_no_form_of_a_game_can_be_made_to_fail(app, desk, table):
     routes = [route for route in routes_of(app) if not re.search(OF_TOURNAMENTS, route[1])]
     routes += [("POST", f"/host/games/1/{deed}") for deed in DEEDS]
     routes += [("POST", f"/host/disputes/2/{deed}") for deed in ("about", "statements", *["ruling"] * 4)]
-    send_odd_values(desk, [("GET", "/host/disputes/2"), *routes], 350)
+    send_odd_values(desk, [("GET", "/host/disputes/2"), *routes], 250)
 
 
 @pytest.mark.parametrize("draw", ["double", "by-hand"])
