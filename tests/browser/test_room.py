@@ -140,3 +140,18 @@ def test_the_worked_example_follows_the_settings_as_they_are_typed(pat):
     pat.button("Start from these").last.click()
     pat.fill({"A made bid of 10 or more scores": "150"}).sees("bid 10, took 11: 150 + 1 bag")
     pat.fill({"Least blind team bid": "3"}).sees("cannot be under the board")
+
+
+def test_an_empty_desk_leads_to_a_published_first_round_of_16_teams_in_12_clicks(new_phone, server):
+    roster = "Name,Partner\n" + "".join(f"Sample {number},Sample {number ^ 1}\n" for number in range(32))
+    pat = new_phone(**LAPTOP).open(re.search(r"/host/join/\S+", server.banner)[0])
+    pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
+    pat.fill({"Name of the event": "Sample Open"}).tap("Make the event", "Register the players")
+    pat.page.locator("[type=file]").set_input_files(
+        {"name": "r.csv", "mimeType": "text/csv", "buffer": roster.encode()}
+    )
+    pat.tap("Show how it reads", "Import these", "On to the tournaments")
+    pat.fill({"Name of the tournament": "Opener"}).tap("Make it, and enter the teams", "Enter the ticked teams")
+    pat.tap("Draw the 16 teams", "Publish Round 1")
+    pat.sees("8 games published")
+    assert pat.taps + 2 == 12, "choosing the file takes two"
