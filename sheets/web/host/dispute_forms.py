@@ -6,7 +6,7 @@ from wtforms import BooleanField, Form, FormField, HiddenField, RadioField, Sele
 
 from sheets.actions.conduct import CAUSES
 from sheets.actions.disputes import KINDS, MAX_STATEMENT, Decision
-from sheets.files.typed import box_titles, boxes_of, read_boxes
+from sheets.files.hand_boxes import box_titles, boxes_of, read_boxes
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.ledger.sheet import Sheet, current_number, hand_at

@@ -42,7 +42,7 @@ class FigureField(StringField):
 
 
 class HandBoxes(Form):
-    """One hand, as sheets.files.typed reads it."""
+    """One hand, as sheets.files.hand_boxes reads it."""
 
     N, S, NS = StringField(), StringField(), StringField()
     E, W, EW = StringField(), StringField(), StringField()

@@ -8,7 +8,8 @@ from wtforms import BooleanField, FieldList, Form, FormField, SelectField, Strin
 
 from sheets.actions.paper_sheet import PaperGame, differences, type_in
 from sheets.actions.record import load_game
-from sheets.files.typed import box_titles, boxes_of, read_boxes, read_figure
+from sheets.files.hand_boxes import box_titles, boxes_of, read_boxes
+from sheets.files.typed import read_figure
 from sheets.ledger.sheet import Sheet
 from sheets.rules.game import Setup
 from sheets.rules.reading import InvalidError
