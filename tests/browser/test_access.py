@@ -8,8 +8,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from sheets.web import create_app
 from tests.support.access import faults_of
 from tests.support.server import COMMAND, ROOT
+from tests.support.weekend import Weekend
 
 EVENT_PAGES = ["", "/details", "/games", "/disputes", "/conduct?player=Bo", "/print", "/export", "/champions"]
 EVENT_PAGES += ["/roster", "/roster/import", "/tournaments", "/rule-sets", "/rule-sets/community"]
@@ -17,10 +19,8 @@ DESK_PAGES = ["events", "hosts", "log", "data", "archive", "disputes/1", "player
 DESK_PAGES += ["games/8/paper", "games/8/loose-sheets", "games/8", "tournaments/3", "tournaments/3/teams"]
 DESK_PAGES += ["tournaments/3/details"]
 ROOM_PAGES = ["1", "1?name=Ann", "1/standings", "1/screen", "tournaments/1", "players/1"]
-# Not pages, or pages that only another page's form leads to.
-NOT_OPENED = re.compile(
-    r"phone_api|shell|health|.*\.(home|latest|export|printed|pdf|game_file|choose_after_correction)$"
-)
+# Redirects, files, and the phone app, whose screens have a test of their own.
+NOT_OPENED = re.compile(r"phone_api|shell|health|.*\.(home|latest|export|printed|pdf|game_file)$")
 
 
 @pytest.fixture
@@ -78,6 +78,15 @@ def test_every_page_that_the_server_draws(tour, server, request, app):
     host.sees("What this ruling does")
     host.open("/host/events/1/roster/import").page.locator("textarea").fill("Name\nSam Sample\nTotal 1")
     tour.follow("Show how it reads")
+    host.open("/host/events/1/games").page.locator("textarea").fill("A & B v C & D\nA & E v F & G")
+    tour.follow("Set them up")
+    host.sees("in more than one of these games")
+    desk = Weekend(create_app(server.data)).sign_in(**demo["host"])
+    desk.rule_on(1, effect="forfeit", team="both")
+    host.open("/host")
+    tour.follow("Choose what happens")
+    host.open(f"/#/card/{desk.card(1)}").sees("Table 1")
+    tour.check()
     host.open("/host/events/1/print")
     tour.follow(re.compile("signed sheets"))
     seen = {app.url_map.bind("").match(path, "GET")[0] for path in tour.paths if not re.search("ruling|invit", path)}
