@@ -5,7 +5,7 @@ import pytest
 from sheets.ledger.conflicts import describe_conflict, their_hand
 from sheets.ledger.signing import unsigned_teams
 from sheets.rules.gamefile import write_hand
-from tests.support.games import Pen
+from tests.support.games import HostedPen, Pen
 
 
 @pytest.fixture
@@ -119,3 +119,16 @@ def test_a_late_nil_and_renege_are_laid_over_the_hand():
     assert late(pen, "nil-tricks", hand=1, seat="E", took=2) == ["Hand 1 with Bo's tricks 2"]
     assert late(pen, "renege", hand=1, seat="W") == ["Hand 1 with Bo & Di's tricks renege"]
     assert their_hand(pen.sheet, pen.sheet.conflicts[0]).nil_tricks == {}
+
+
+def test_a_late_signature_is_needless_only_if_its_own_team_has_signed():
+    pen = Pen({"hands": 1}).play((4, 3, 3, 2), 8)
+    pen.sign("N")
+    assert late(pen, "sign", seat="E", typed="Bo", statement={}) == ["a signature"]
+
+
+def test_a_ruling_that_did_not_count_is_a_difference_until_a_host_makes_it():
+    pen = HostedPen()
+    assert late(pen, "ruling", words="So ruled.", effect="none") == ["a ruling, “So ruled.”"]
+    pen.rule("none")
+    assert late(pen, "ruling", words=7) == ["a ruling, with no words"]

@@ -188,3 +188,9 @@ def test_a_substitute_is_permanent_after_three_hands_and_can_be_replaced_in_turn
     ]
     (pen := over()).write("away", seat="N")
     assert held(pen) == "The game is over."
+
+
+def test_the_table_cannot_undo_what_a_host_wrote_nor_step_back_past_it():
+    pen = HostedPen().play(BIDS, 8)
+    pen.host("correct", hand=1, to=hand(BIDS, 7))
+    assert (pen.sheet.steps, pen.sheet.time_was_called) == ((), False)

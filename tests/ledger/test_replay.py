@@ -196,3 +196,13 @@ def test_a_signature_says_who_when_and_on_which_phone():
     mine, theirs = pen.sheet.signatures
     assert (mine.name, mine.at, mine.strokes) == ("Cy", first["at"], ((600, 300, 599, 0),))
     assert (mine.own_phone, theirs.own_phone) == (False, True)
+
+
+def test_a_correction_of_the_hand_in_play_may_leave_it_unfinished():
+    pen = Pen().play((4, 3, 3, 2), 8).bid(3)
+    pen.write("correct", hand=2, to={"bids": {"E": 5}})
+    assert pen.sheet.play.current.bids == {"E": 5}
+    pen.write("correct", hand=1, to={"renege": "NS"})
+    assert held(pen) == "Hand 1: the bid of N is missing"
+    pen.write("bid", hand=1, seat="N", bid=3)
+    assert held(pen) == "Hand 1 is not the hand in play."

@@ -88,6 +88,8 @@ EXPLANATIONS = {
     "the tenth bag": "bid 7, took 9: 70 + 2 bags; tenth bag −100",
     "a nil's tricks are bags": "bid 5, took 4: set, −50; Ann's nil failed (took 3) −100; 3 bags from the nil",
     "renege against a nil": "bid 2, the other team reneged: 20; Cy's nil made +100",
+    "misbid": "bid 2, misbid: −20; Cy's nil failed −100",
+    "a nil's tricks help": "bid 5, took 7: 50 + 2 bags; Ann's nil failed (took 3) −100",
     "bags worth five": "bid 5, took 7: 50 + 2 bags at 5",
 }
 
@@ -140,6 +142,7 @@ DOUBTS = [
     ({"alt": "suicide", "suicide_least": 4}, (3,), "The nil bidder's partner bids at least 4."),
     ({"alt": "bid-3"}, (3, "nil"), "In this format everyone bids 3."),
     ({"alt": "suicide", "suicide_least": 4}, (4, "nil"), None),
+    ({"alt": "suicide", "suicide_least": 4}, (4,), None),
     ({"alt": "bid-3"}, (3,), None),
     ({"alt": "4-or-nil"}, (4, "nil"), None),
     ({"alt": "4-or-nil"}, (4, 5), "In this format a bid is 4 or nil."),
@@ -202,6 +205,13 @@ def test_a_tie_says_what_decided_it(score):
         ("lead", ["Ann & Cy win, 460 to −40", "The lead reached 500."]),
         ("time before any hand", ["Ann & Cy win, 20 to 10", "Time was called."]),
         ("level on both", ["Tied: play one more hand", "The limit of 2 hands was reached. Scores and bags are level."]),
+        (
+            "extra hand",
+            [
+                "Bo & Di win, 200 to 190",
+                "The limit of 2 hands was reached. Scores and bags were level, so an extra hand decided it.",
+            ],
+        ),
         ("forfeit", ["Ann & Cy win, 60 to 70", "A host recorded a forfeit."]),
         ("both out", ["Neither team wins", "A host recorded a disqualification."]),
     ],
@@ -215,6 +225,10 @@ def test_a_game_forfeited_before_it_began_has_no_score_to_give(score):
         "Bo & Di win",
         "A host recorded a forfeit.",
     ]
+
+
+def test_only_hands_after_a_tie_are_extra():
+    assert [line.extra for line in score_game(read_game(ENDINGS["extra hand"][0])).lines] == [False, False, True]
 
 
 def test_a_blank_name_is_like_none(score):

@@ -115,6 +115,18 @@ POINTS = {
         "no bids, board 4, reneged: −40",
     ),
     "a Boston": (under({"boston_points": 250}, hand((4, 2, 4, 2), 13)), (250, -40), "a Boston: 250"),
+    "a Boston over any contract": (under({"boston_points": 250}, hand((7, 2, 7, 2), 13)), (250, -40), "a Boston: 250"),
+    "a renege is no Boston": (
+        under({"boston_points": 250}, hand((4, 2, 4, 2), renege="EW")),
+        (80, -40),
+        "bid 8, the other team reneged: 80",
+    ),
+    "a renege in the first hand, with no board": (under(FIRST, {"renege": "NS"}), (0, 0), "no bids, reneged: 0"),
+    "blind nil, ahead, with no nil": (
+        under({**BLIND_NIL, "nil": None}, N_BLIND),
+        (50, 62),
+        "bid 5, took 5: 50; Ann's blind nil made 0",
+    ),
     "twelve is none": (under({"boston_points": 250}, hand((4, 2, 4, 2), 12)), (84, -40), "bid 8, took 12: 80 + 4 bags"),
     "a redeal": (under({"redeal_under": 10}, {**MADE, "redeals": 2}), (61, 42), "bid 6, took 7: 60 + 1 bag"),
 }
@@ -149,6 +161,11 @@ ENDINGS = {
         under(THREE_OR_TWO, NS_SET, MADE, NS_SET, MADE, NS_SET),
         ("EW", "sets", "rule"),
         "Ann & Cy reached 3 sets.",
+    ),
+    "a Boston is never a set": (
+        under({"boston_points": 250, "sets_lose": 1}, hand((7, "nil", 7, "nil"), 13, nil_tricks={"E": 0, "W": 0})),
+        None,
+        None,
     ),
     "one renege": (under({**RENEGE, "reneges_lose": 2}, RENEGED, MADE), None, None),
     "a second forfeits": (
