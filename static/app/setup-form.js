@@ -133,11 +133,14 @@ export const setupFields = (typed, changed, knownNames) => {
     });
   const others = keysOf(BOOK_SETTINGS).filter((key) => !["alt", "minutes", "time_called"].includes(key));
   /** @type {(label: string, name: string) => Child} */
-  const useRules = (label, name) =>
-    button("", label, () => {
-      for (const key of keysOf(SETTINGS)) typed[`rules.${key}`] = String(PRESETS[name][key] ?? "");
+  const useRules = (label, name) => {
+    const values = keysOf(SETTINGS).map((key) => [`rules.${key}`, String(PRESETS[name][key] ?? "")]);
+    const inUse = values.every(([place, value]) => typed[place] === value);
+    return button("", [inUse && "✓ ", label], () => {
+      Object.assign(typed, Object.fromEntries(values));
       changed();
     });
+  };
   const house = keysOf(HOUSE_SETTINGS);
   const unusual = [...others, ...house].some(
     (key) => key !== "hands" && typed[`rules.${key}`] !== String(PRESETS["convention-8"][key] ?? ""),
@@ -165,7 +168,7 @@ export const setupFields = (typed, changed, knownNames) => {
           "div.stack",
           null,
           useRules("Community game: team bids, board 4, to 350, two sets lose", "community"),
-          useRules("Back to the convention's rules", "convention-8"),
+          useRules("The convention's rules", "convention-8"),
           house.map(setting),
         ),
       ),

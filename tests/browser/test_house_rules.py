@@ -14,6 +14,7 @@ def start(phone, community=False, **rules):
         phone.page.locator("summary", has_text=summary).click()
     if community:
         phone.tap(re.compile("Community game"))
+        phone.sees("✓ Community game")
     for key, value in rules.items():
         field = phone.page.locator(f'[name="rules.{key}"]')
         field.fill(str(value)) if isinstance(value, int) else field.select_option(value)
