@@ -12,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sheets.web import create_app
+from tests.frozen.samples import FOLDER as FROZEN
 from tests.support.api import Caller
 from tests.support.carrying import codes_of, photo_of
 from tests.support.desk import EVENT, GAMES, PASSWORD, HostDesk
@@ -243,3 +244,17 @@ def test_long_names_break_no_figure_on_the_printout(new_visitor):
     phone.tap("More", "Print the sheet")
     words = words_of(phone.page.pdf(format="Letter"))
     assert (words["121"], words["+121"], words["179"]) == (1, 1, 3)
+
+
+def test_a_released_slip_and_file_of_games_still_open(new_visitor):
+    slip = (FROZEN / "0022" / "slip.txt").read_text().strip()
+    phone = new_visitor(FOLDER + slip[slip.index("#") :])
+    phone.sees("Sunday Classic, Round 1, game 2")
+    phone.tap("Duck")
+    phone.sees("Bags bids")
+
+    phone.open(FOLDER).tap("Save or move games")
+    phone.page.get_by_label("Bring games in from a file").set_input_files(FROZEN / "0022" / "games.json")
+    phone.sees("2 games brought in.")
+    phone.tap("All games", re.compile("Ann & Cy"))
+    phone.sees("Signed by both teams")

@@ -5,20 +5,20 @@ Do that for a release which changes a format. A sample is never changed once it 
 
 import gzip
 import json
-import sqlite3
+import re
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from sheets.web import create_app
 from tests.frozen.hard_cases import add_hard_cases
-from tests.frozen.samples import FOLDER, sheets_in, standings_in
+from tests.frozen.samples import FOLDER, pack_database, sheets_in, standings_in
 from tests.support.chromium import ARGUMENTS, PLAIN_HOST, find_chromium
 from tests.support.desk import HostDesk
+from tests.support.pdf import picture_of, qr_codes_in
 from tests.support.phone import SCREEN, Phone
 from tests.support.server import COMMAND, Server
 from tests.support.wifi import WiFi
@@ -37,6 +37,22 @@ def play_while_out_of_reach(phone, link):
     phone.both_sign()
 
 
+def save_games(phone, path):
+    phone.open("/#/").tap("Save or move games")
+    with phone.page.expect_download() as saving:
+        phone.tap("Save all to a file")
+    saving.value.save_as(path)
+
+
+def a_slip(desk):
+    """The link in the QR code on a slip."""
+    desk.get("/host/events/1/no-network").press("Save the address", {"Its address": "https://club.example/spades/"})
+    link = desk.get("/host/events/1/print").all("link", "Pairing slips")[0].path
+    slips = re.search(r"/host/rounds/\d+/slips.pdf", link)[0]
+    code, *_others = qr_codes_in(picture_of(desk.client.get(slips).data))
+    return code.text
+
+
 def freeze(into, data):
     demo = subprocess.run(
         [*COMMAND, "demo", "--tables", "2", "--json", "--data", data], check=True, capture_output=True
@@ -49,14 +65,14 @@ def freeze(into, data):
         phone = Phone(browser.new_context(**SCREEN), f"http://{PLAIN_HOST}:{wifi.port}", wifi)
         play_while_out_of_reach(phone, demo["playing"][0])
         subprocess.run([*COMMAND, "backup", data / "backup", "--data", data], check=True)
-        with closing(sqlite3.connect(data / "sheets.sqlite3")) as database:
-            database.execute("VACUUM INTO ?", [str(data / "database")])
-        for name in ("backup", "database"):
-            (into / f"{name}.gz").write_bytes(gzip.compress((data / name).read_bytes()))
+        (into / "backup.gz").write_bytes(gzip.compress((data / "backup").read_bytes()))
+        pack_database(data, into / "database.gz")
         app = create_app(data)
         desk = HostDesk(app).sign_in(**demo["host"])
         (into / "event.spades").write_bytes(desk.client.get("/host/events/1/export/event.spades").data)
         copies = phone.stored()
+        save_games(phone, into / "games.json")
+        (into / "slip.txt").write_text(a_slip(desk) + "\n")
         before = sheets_in(app)
         game_files = {sheet_id: json.loads(server.get(f"/sheet/{sheet_id}.json")) for sheet_id in before}
         wifi.fault = None

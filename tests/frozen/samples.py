@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from sheets.ledger.fingerprint import edition, fingerprint
@@ -20,6 +22,12 @@ def unpack(sample, name, path):
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(gzip.decompress((FOLDER / sample / f"{name}.gz").read_bytes()))
     return path
+
+
+def pack_database(data, path):
+    with closing(sqlite3.connect(data / "sheets.sqlite3")) as database:
+        database.execute("VACUUM INTO ?", [str(data / "database")])
+    path.write_bytes(gzip.compress((data / "database").read_bytes()))
 
 
 def sheets_in(app):

@@ -1,12 +1,9 @@
 import shutil
-import time
 
 import pytest
 
 from sheets.store.database import db
-from sheets.tournaments import drawing
-from sheets.web import create_app
-from tests.weekend.room import Clock, Room
+from tests.weekend.room import open_room
 
 
 @pytest.fixture
@@ -15,14 +12,9 @@ def new_room(tmp_path, migrated, monkeypatch):
     rooms = []
 
     def new_room():
-        clock = Clock()
-        monkeypatch.setattr(time, "time_ns", clock.time_ns)
-        app = create_app(shutil.copytree(migrated.parent, tmp_path / f"data-{len(rooms)}"))
-        app.testing = True
-        room = Room(app, clock)
-        monkeypatch.setattr(drawing.secrets, "randbelow", room.dice.randrange)
-        rooms.append(room)
-        return room
+        data = shutil.copytree(migrated.parent, tmp_path / f"data-{len(rooms)}")
+        rooms.append(open_room(data, monkeypatch))
+        return rooms[-1]
 
     yield new_room
     for room in rooms:

@@ -5,9 +5,9 @@ Hypothesis chooses the kind of each step and a roll, which stirs the room's dice
 
 from contextlib import suppress
 
-from hypothesis import assume
+from hypothesis import HealthCheck, Phase, assume, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from sheets.admin.checks import check_sheets
 from tests.support.desk import EVENT
@@ -184,14 +184,41 @@ class Weekend(RuleBasedStateMachine):
                 with suppress(NothingToDoError):
                     tables.come_online(phone)
         self.all_is_well()
-        room.repeats_everything = False
-        while unfinished := tournaments.under_way(room):
-            finish(room, unfinished[0])
-            self.all_is_well()
+        finish_all(room, self.all_is_well)
         for path in _PAGES:
             open_page(room, path)
         with room.app.app_context():
             assert not any(check_sheets().values()), check_sheets()
+
+
+def finish_all(room, check=lambda: None):
+    """Finishes every tournament that is under way, and calls `check` after each."""
+    room.repeats_everything = False
+    while unfinished := tournaments.under_way(room):
+        finish(room, unfinished[0])
+        check()
+
+
+def play(new_room, number, steps):
+    """Returns the weekend, with all its steps taken."""
+    weekends = []
+
+    @seed(number)
+    def new_weekend():
+        weekends.append(Weekend(new_room))
+        return weekends[-1]
+
+    # Shrinking would replay the weekend hundreds of times, and every step stirs the dice for those after it.
+    once = settings(
+        max_examples=1,
+        stateful_step_count=steps,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+        deadline=None,
+        database=None,
+    )
+    run_state_machine_as_test(new_weekend, settings=once)
+    return weekends[-1]
 
 
 _PAGES = [

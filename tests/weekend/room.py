@@ -1,13 +1,18 @@
 """The server, its clock, two hosts and the tables' phones. Every request that may write goes through `Room.send`."""
 
+import time
 from collections import Counter
 
-from tests.support.desk import HostDesk
+from sheets.tournaments import drawing
+from sheets.web import create_app
+from tests.support import inside
+from tests.support.desk import PASSWORD, HostDesk
 from tests.support.games import NOON
 from tests.weekend.dice import Deck, Dice
 from tests.weekend.stored import Stored
 
 BOARD = "/host/events/1"
+HOSTS = ("Pat", "Sam")
 FORMATS = {
     "single": {"draw": "single"},
     "by hand": {"draw": "by-hand"},
@@ -24,8 +29,8 @@ FORMATS = {
 class Clock:
     """Stands still unless it is moved, so that a run can be repeated."""
 
-    def __init__(self):
-        self.now = NOON
+    def __init__(self, now):
+        self.now = now
 
     def time_ns(self):
         return self.now * 1_000_000
@@ -35,11 +40,15 @@ class Clock:
 
 
 class Room:
-    def __init__(self, app, clock):
+    def __init__(self, app, clock, data):
         self.app = app
+        self.data = data
         self.clock = clock
         self.dice = Dice(0)
-        self.hosts = [HostDesk.of_new_host(app, name) for name in ("Pat", "Sam")]
+        if not Stored(app)["hosts"]:
+            for name in HOSTS:
+                inside.add_host(app, name, PASSWORD)
+        self.hosts = [HostDesk(app).sign_in(name, PASSWORD) for name in HOSTS]
         self.phones = []
         self.latecomers = []
         self.game_in_hand = None
@@ -80,6 +89,17 @@ class Room:
 
     def games(self, wanted):
         return [game for game in self.stored.games if wanted(game)]
+
+
+def open_room(data, monkeypatch, now=NOON):
+    """A room whose server keeps its data in this folder, and takes the time and its chances from the room."""
+    clock = Clock(now)
+    monkeypatch.setattr(time, "time_ns", clock.time_ns)
+    app = create_app(data)
+    app.testing = True
+    room = Room(app, clock, data)
+    monkeypatch.setattr(drawing.secrets, "randbelow", room.dice.randrange)
+    return room
 
 
 def answered(response):

@@ -7,30 +7,11 @@ When one fails, its captured output lists every request, step by step.
 import os
 
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis.stateful import run_state_machine_as_test
 
 from tests.weekend.actions import HOST_ACTIONS, LEFT_OUT
-from tests.weekend.machine import Weekend
+from tests.weekend.machine import play
 
 MORE_WEEKENDS = int(os.environ.get("SPADES_SHEETS_WEEKENDS", "0"))
-
-
-def play(new_room, number, steps):
-    """Returns the weekend, with all its steps taken."""
-    weekends = []
-
-    @seed(number)
-    def new_weekend():
-        weekends.append(Weekend(new_room))
-        return weekends[-1]
-
-    # Shrinking would replay the weekend hundreds of times, and every step stirs the dice for those after it.
-    once = settings(
-        max_examples=1, stateful_step_count=steps, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
-    )
-    run_state_machine_as_test(new_weekend, settings=once)
-    return weekends[-1]
 
 
 def test_every_host_action_is_in_the_weekend_or_has_a_reason_not_to_be(app):

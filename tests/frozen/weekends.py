@@ -1,0 +1,74 @@
+"""Long random weekends as a release played them, and what has to stay the same in them."""
+
+import csv
+import gzip
+import io
+import json
+
+from sheets.events.conduct import person_in
+from sheets.presenters.room.fixtures import Overview
+from sheets.store.database import db
+from sheets.store.event_models import Event
+from sheets.store.queries.people import conduct_records, roster_of
+from sheets.store.queries.tournaments import tournaments_of
+from sheets.tournaments.champions import places_of
+from tests.frozen.samples import FOLDER, sheets_in
+
+WEEKENDS = sorted(path.parent.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/weekend-*/shown.json.gz"))
+EXPORTS = ("results", "hands", "standings", "disputes")
+
+
+def as_frozen(weekend):
+    return json.loads(gzip.decompress((FOLDER / weekend / "shown.json.gz").read_bytes()))
+
+
+def as_shown(desk):
+    """What hosts and the room are told of the first event, as plain JSON values."""
+    shown = {"sheets": sheets_in(desk.app), "exports": {name: _export(desk, name) for name in EXPORTS}}
+    with desk.app.app_context():
+        event = db.session.get(Event, 1)
+        shown["brackets"] = [_bracket(Overview(tournament)) for tournament in tournaments_of(event.id)]
+        shown["champions"] = [_place(place) for place in places_of(event)]
+        shown["conduct"] = [_record(record) for record in conduct_records(event.id)]
+        shown["barred"] = [player.shown_as for player in roster_of(event.id) if player.barred]
+    return json.loads(json.dumps(shown))
+
+
+def _export(desk, name):
+    text = desk.client.get(f"/host/events/1/export/{name}.csv").data.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def _bracket(overview):
+    tournament = overview.tournament
+    return {
+        "name": tournament.name,
+        "published": tournament.published,
+        "finished": tournament.finished,
+        "teams": [[team.name, team.out] for team in tournament.teams],
+        "rounds": [[games.round.title, [_game(line) for line in games.lines]] for games in overview.rounds],
+        "pools": {title: [_pool_line(overview, line) for line in lines] for title, lines in overview.pools.items()},
+        "placed": [[team.finish, team.name] for team in overview.placed],
+        "also_placed": [[label, team.name] for label, team in overview.also_placed],
+    }
+
+
+def _game(line):
+    return {
+        "state": line.state,
+        "sheet": line.match.game.sheet_id if line.match.game else None,
+        "awaits_a_host": line.match.overturned,
+        "sides": [[slot.name, slot.points, slot.won, slot.mark] for slot in line.slots],
+    }
+
+
+def _pool_line(overview, line):
+    return [overview.teams[line.team].name, line.played, line.won, line.points, line.against]
+
+
+def _place(place):
+    return [place.tournament.name, [player.shown_as for player in place.players], place.points]
+
+
+def _record(record):
+    return [person_in(record).name, record.step, record.reason, record.host, record.at, record.struck_because]
