@@ -1,6 +1,7 @@
 // Starts the phone app, and says which screen each address shows.
 import "../old-browsers.js";
 import { forgetEarlyAnswers } from "../sync/api.js";
+import { isUnreadable } from "../sync/copy.js";
 import { followGame, sendWaiting, startSending } from "../sync/sender.js";
 import { openStorage } from "../sync/storage.js";
 import { ignoreBounces } from "./bounce.js";
@@ -13,7 +14,7 @@ import { frontScreen } from "./screens/front.js";
 import { copyAt, gameScreen } from "./screens/open-game.js";
 import { tableOf } from "./table.js";
 import { tameTouches } from "./touch.js";
-import { installWorker } from "./updates.js";
+import { hurryUpdate, installWorker } from "./updates.js";
 
 /** @import { Screen } from "./router.js" */
 
@@ -30,9 +31,10 @@ function screenAt(path) {
   return laterScreens?.others.get(name)?.(argument) ?? frontScreen();
 }
 
-/** Keeps the screen on during a game, and moves its countdowns along. */
+/** Keeps the screen on during a game, moves its countdowns along, and updates an app that cannot read it. */
 function everySecond() {
   const copy = copyAt(currentPath());
+  if (copy && isUnreadable(copy)) hurryUpdate();
   const table = copy && tableOf(copy.id);
   const isShowingCode = currentPath()[2] === "carry";
   keepAwake(Boolean(table && (!table.play.result.outcome || isShowingCode)));

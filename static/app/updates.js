@@ -9,33 +9,47 @@ import { currentPath } from "./router.js";
 
 // An unfinished game that has been left this long no longer holds an update back.
 const ABANDONED_MS = 2 * 60 * 60 * 1000;
+const RETRY_MS = 3000;
 
 export function installWorker() {
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 }
 
-/** Reloads into the latest version of the app, if that is another one and no game would be disturbed. */
-export async function lookForUpdate() {
+/**
+ * Reloads into the latest version of the app, if that is another one.
+ * @param {() => boolean} mayReload Asked again after each wait. By default, no game may be disturbed.
+ */
+export async function lookForUpdate(mayReload = isBetweenGames) {
   try {
-    await (IS_ALONE ? updateFromFiles() : updateFromServer());
+    await (IS_ALONE ? updateFromFiles() : updateFromServer(mayReload));
   } catch {
     // The next visit to the front page tries again.
   }
 }
 
-async function updateFromServer() {
+let lastHurriedAt = 0;
+
+/** For a sheet that this version cannot read: it does not wait for the end of the game. */
+export function hurryUpdate() {
+  if (Date.now() - lastHurriedAt < RETRY_MS) return;
+  lastHurriedAt = Date.now();
+  lookForUpdate(() => !allCopies().some(wouldLoseTaps));
+}
+
+/** @param {() => boolean} mayReload */
+async function updateFromServer(mayReload) {
   const { app: serverVersion } = await callApi("status");
   connection.lost = false;
   const runningVersion = document.documentElement.dataset.version;
-  if (serverVersion === runningVersion || !isBetweenGames()) return;
+  if (serverVersion === runningVersion || !mayReload()) return;
 
   const registration = await navigator.serviceWorker?.getRegistration();
-  if (registration) await switchWorker(registration);
+  if (registration) await switchWorker(registration, mayReload);
   else await cacheNewScript();
 
   // Once for each version, so that a cache that will not let go cannot make the page reload for ever.
   const hasTriedThisVersion = history.state === serverVersion;
-  if (hasTriedThisVersion || !isBetweenGames()) return;
+  if (hasTriedThisVersion || !mayReload()) return;
   history.replaceState(serverVersion, "");
   location.reload();
 }
@@ -44,7 +58,7 @@ async function updateFromServer() {
 async function updateFromFiles() {
   const registration = await navigator.serviceWorker?.getRegistration();
   if (!registration?.active || !isBetweenGames()) return;
-  const hasSwitched = await switchWorker(registration);
+  const hasSwitched = await switchWorker(registration, isBetweenGames);
   if (hasSwitched && isBetweenGames()) location.reload();
 }
 
@@ -55,25 +69,30 @@ function isBetweenGames() {
 
 /** @param {Copy} copy */
 function holdsUpdateBack(copy) {
-  const wouldLoseTaps = copy.outbox.length > 0 && !isSaved(copy.id);
   const sheet = sheetOf(copy);
   const isBeingScored = sheet && holdsPen(copy, sheet) && !sheet.play.result.outcome;
   const isRecent = Date.now() - copy.touched < ABANDONED_MS;
-  return wouldLoseTaps || (isBeingScored && isRecent);
+  return wouldLoseTaps(copy) || (isBeingScored && isRecent);
+}
+
+/** @param {Copy} copy */
+function wouldLoseTaps(copy) {
+  return copy.outbox.length > 0 && !isSaved(copy.id);
 }
 
 /**
  * Ends once the new worker, with all its files, is in charge.
  * @param {ServiceWorkerRegistration} registration
+ * @param {() => boolean} mayReload
  * @returns {Promise<boolean>} False if there is no new worker.
  */
-async function switchWorker(registration) {
+async function switchWorker(registration, mayReload) {
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return false;
   return new Promise((resolve, reject) => {
     worker.onstatechange = () => {
-      if (worker.state === "installed" && isBetweenGames()) worker.postMessage("take over");
+      if (worker.state === "installed" && mayReload()) worker.postMessage("take over");
       if (worker.state === "activated") resolve(true);
       if (worker.state === "redundant") reject();
     };

@@ -17,7 +17,7 @@ import { statementOf } from "./signing.js";
 /** The reason in a `certify` entry that stands for a signed paper. It is stored, so it can never be reworded. */
 export const SIGNED_ON_PAPER = "Typed in from a paper sheet that both teams signed.";
 
-/** The pen of an entry that only repeats a `paper-totals` entry, in kinds that the first release can read. */
+/** The pen of a stored entry that only repeats a `paper-totals` entry in other kinds. Replay passes over it. */
 export const FOR_OLDER_PHONES = "for-older-phones";
 
 /** Sets the totals or, given none, lets the hands decide again. @type {Handler} */

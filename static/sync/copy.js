@@ -1,6 +1,6 @@
 // A phone's copy of one game, and the pure steps that change it. Its form is stored: see docs/formats.md.
 import { VERSION } from "../ledger/entries.js";
-import { replay, take } from "../ledger/replay.js";
+import { take } from "../ledger/replay.js";
 import { keysOf, same } from "../rules/values.js";
 import { nextEntryId } from "./entry-ids.js";
 import { newId } from "./random.js";
@@ -133,7 +133,7 @@ export function holdsPen(copy, sheet) {
   return mayWrite(copy) && (penIsFree || sheet.pen_phone === copy.phone);
 }
 
-/** @type {Map<string, { cursor: string, sheet: Sheet | null }>} */
+/** @type {Map<string, { cursor: string, sheet: Sheet | null, isUnreadable: boolean }>} */
 const replayedLogs = new Map();
 /** @type {Map<string, { copy: Copy, sheet: Sheet | null }>} */
 const replayedOutboxes = new Map();
@@ -156,7 +156,7 @@ export function sheetOf(copy) {
 function sheetWithOutbox(copy) {
   const earlier = replayedOutboxes.get(copy.id);
   const goesOn = earlier && onlyAddsTo(earlier.copy, copy);
-  let sheet = goesOn ? earlier.sheet : sheetOnServer(copy);
+  let sheet = goesOn ? earlier.sheet : replayedLog(copy).sheet;
   for (const entry of copy.outbox.slice(goesOn ? earlier.copy.outbox.length : 0)) {
     [sheet] = take(sheet, withTimeShifted(entry, copy.skew));
   }
@@ -172,15 +172,31 @@ function onlyAddsTo(earlier, later) {
 }
 
 /**
- * The log's own sheet. It is remembered, so that a tap replays only the outbox.
+ * Whether the server counts an entry that this version of the app cannot, so that the sheet here may be wrong.
  * @param {Copy} copy
  */
-function sheetOnServer(copy) {
-  const remembered = replayedLogs.get(copy.id);
-  if (remembered?.cursor === copy.cursor) return remembered.sheet;
-  const sheet = replay(copy.log);
-  replayedLogs.set(copy.id, { cursor: copy.cursor, sheet });
-  return sheet;
+export function isUnreadable(copy) {
+  return !copy.score_hidden && replayedLog(copy).isUnreadable;
+}
+
+/**
+ * What the log alone comes to. It is remembered, so that a tap replays only the outbox.
+ * @param {Copy} copy
+ */
+function replayedLog({ id, cursor, log }) {
+  const remembered = replayedLogs.get(id);
+  if (remembered?.cursor === cursor) return remembered;
+  /** @type {Sheet | null} */
+  let sheet = null;
+  let isUnreadable = false;
+  for (const entry of log) {
+    const [after, refusal] = take(sheet, entry);
+    sheet = after;
+    if (refusal && !entry.held) isUnreadable = true;
+  }
+  const replayed = { cursor, sheet, isUnreadable };
+  replayedLogs.set(id, replayed);
+  return replayed;
 }
 
 /**

@@ -138,8 +138,7 @@ def test_an_update_waits_for_the_end_of_the_game_and_needs_no_empty_outbox(phone
         return phone.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
 
     phone.start_game(rules={"hands": 1}, for_event=True).wait_until_installed()
-    for folder in ("sheets", "static", "templates", "migrations"):
-        shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
+    copy_of_the_app(tmp_path)
     with (tmp_path / "next/static/dist/app.css").open("a") as styles:
         styles.write("body { --release: next }")
     script = tmp_path / "next/static/dist/first.js"
@@ -203,3 +202,44 @@ def test_an_entry_that_cannot_be_applied_does_not_jam_those_behind_it(phone, ser
     phone.sees_totals(71, 50)
     phone.tap("1 difference to look at")
     phone.sees("not 14")
+
+
+@pytest.mark.own_server
+@on_both_origins
+def test_an_app_that_cannot_read_a_sheet_says_so_and_updates_in_mid_game(phone, server, tmp_path):
+    phone.start_game().wait_until_installed()
+    phone.tap(4)
+    phone.agrees_with(server)
+    phone.wifi.fault = "down"
+    phone.tap(3)
+    next_release = copy_of_the_app(tmp_path)
+    with (next_release / "sheets/ledger/entries.py").open("a") as reader:
+        reader.write(READING_N_AS_NIL)
+    with (next_release / "static/dist/app.css").open("a") as styles:
+        styles.write("body { --release: next }")
+    server.kill()
+    server.cwd = next_release
+    server.start()
+    [copy] = phone.stored()
+    newer = {**copy["outbox"][0], "id": "a-newer-entry", "seat": "S", "bid": "n"}
+    assert "held" not in server.call("sync", copy["key"], entries=[newer])["entries"][-1]
+
+    phone.wifi.blocked_path = "/api/v1/status"
+    phone.wifi.fault = None
+    phone.sees("This phone's app is too old to read all of this sheet")
+    assert kinds(phone.agrees_with(server)) == ["start", "bid", "bid", "bid"]
+    with phone.page.expect_navigation(timeout=30000):
+        phone.wifi.blocked_path = None
+    assert phone.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')") == "next"
+
+
+READING_N_AS_NIL = """
+def read_entry(raw, as_before=read_entry):
+    return as_before({**raw, "bid": "nil"} if raw.get("bid") == "n" else raw)
+"""
+
+
+def copy_of_the_app(tmp_path):
+    for folder in ("sheets", "static", "templates", "migrations"):
+        shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
+    return tmp_path / "next"

@@ -1,5 +1,6 @@
 // Finds the game that an address names, and the screen of it that is wanted.
 // The address is /game/KEY or /watch/ID, then any side screen's name, then that screen's own arguments.
+import { isUnreadable } from "../../sync/copy.js";
 import { openToWatch, openWithKey } from "../../sync/exchange.js";
 import { followGame, thisPhone } from "../../sync/sender.js";
 import { allCopies, getCopy } from "../../sync/storage.js";
@@ -12,6 +13,7 @@ import { allGamesButton, button, page, warning } from "../parts.js";
 import { trackRequest } from "../request.js";
 import { currentPath, openScreen, redirectTo } from "../router.js";
 import { addressOf, tableOf } from "../table.js";
+import { outOfDateWarning } from "../views/status.js";
 import { inBooks, saysBooks } from "../wording.js";
 
 /** @import { Copy } from "../../sync/copy.js" */
@@ -38,6 +40,9 @@ export function gameScreen(path) {
   const [access, secret, screenName, ...screenArguments] = path;
   const copy = copyAt(path);
   const tableOnOpening = copy && tableOf(copy.id);
+  if (copy && !tableOnOpening && isUnreadable(copy)) {
+    return () => page("This game cannot be opened yet", outOfDateWarning(), allGamesButton());
+  }
   if (!copy || !tableOnOpening) return fetchingScreen(path);
   // A phone that may write on a game does so even if it came by the link for watching.
   if (addressOf(copy) !== `/${access}/${secret}`) redirectToOwnAddress(copy, path);

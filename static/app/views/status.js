@@ -2,7 +2,7 @@
 import { unsignedTeams } from "../../ledger/signing.js";
 import { TEAMS } from "../../rules/seats.js";
 import { IS_ALONE } from "../../sync/alone.js";
-import { isAtHome, sheetOf } from "../../sync/copy.js";
+import { isAtHome, isUnreadable, sheetOf } from "../../sync/copy.js";
 import { connection } from "../../sync/sender.js";
 import { isSaved, storageFailed } from "../../sync/storage.js";
 import { survivesReload } from "../device.js";
@@ -58,10 +58,15 @@ export function gameWarnings(copy) {
   const isOffTheBoard = sheetOf(copy)?.hosted && connection.rooms.get(copy.id) === null;
   return [
     storageWarning(),
+    isUnreadable(copy) && outOfDateWarning(),
     isOffTheBoard && warning("A host has taken this sheet off the board. Scan the card again, or raise a hand."),
     refusalWarning(copy),
     isSignedButUnsent(copy) && unsentSignatureWarning(),
   ];
+}
+
+export function outOfDateWarning() {
+  return warning("This phone's app is too old to read all of this sheet. It is updating itself, and loses nothing.");
 }
 
 /** @param {Copy} copy */
