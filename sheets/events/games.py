@@ -27,7 +27,6 @@ from sheets.store.queries.rows import add_rows
 from sheets.store.queries.summaries import delete_summary
 from sheets.store.vocabulary import GameState
 from sheets.sync.key_kinds import promote_scorekeeper
-from sheets.sync.older_phones import retold
 from sheets.sync.record import load_sheet, sheet_at
 from sheets.sync.replay_cache import replayed
 from sheets.sync.reseating import Fields, entries_to_follow
@@ -110,11 +109,8 @@ def write_on_loaded(loaded: GameSheet, host: str, *entries: NewEntry) -> Sheet:
     """As write_as_host, without its query, for a sheet loaded in this transaction and not written on since."""
     game = loaded.game
     before = loaded.sheet
-    after = before
-    stamped = []
-    for entry in _stamped(_with_absences_following(before, host, entries), host):
-        after = _applied(after, [entry])
-        stamped += [entry, *_stamped([entry_from(fields) for fields in retold(entry, after)], host)]
+    stamped = _stamped(_with_absences_following(before, host, entries), host)
+    after = _applied(before, stamped)
     connection = db.session.connection()
     end = append(connection, game.sheet_id, loaded.cursor, stamped, now_ms(), None)
     if after.pen != before.pen:

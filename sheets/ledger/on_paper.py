@@ -19,7 +19,7 @@ SIGNED_ON_PAPER = "Typed in from a paper sheet that both teams signed."
 """The reason in a `certify` entry that stands for a signed paper. It is stored, so it can never be reworded."""
 
 FOR_OLDER_PHONES = "for-older-phones"
-"""The pen of an entry that only repeats a `paper-totals` entry, in kinds that the first release can read."""
+"""The pen of a stored entry that only repeats a `paper-totals` entry in other kinds. Replay passes over it."""
 
 
 def apply_paper_totals(sheet: Sheet, entry: Entry) -> Sheet:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from sheets.ledger.on_paper import FOR_OLDER_PHONES
 from sheets.rules.game import score_game
 
 _HOSTS = ("Pat", "Sam")
@@ -10,7 +9,7 @@ _HOSTS = ("Pat", "Sam")
 
 def check_time(room):
     for game in room.games(lambda game: game.counts and not game.sheet.play.game.signed_totals):
-        counted = [entry for entry in game.entries if not entry.get("held") and entry.get("pen") != FOR_OLDER_PHONES]
+        counted = [entry for entry in game.entries if not entry.get("held")]
         ends_at, allowed = _time_of(counted)
         for number in range(allowed + 1, len(game.sheet.play.result.lines) + 1):
             began_at = _beginning_of(number, counted)
