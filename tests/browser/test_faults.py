@@ -228,7 +228,7 @@ def test_an_app_that_cannot_read_a_sheet_says_so_and_updates_in_mid_game(phone, 
     phone.wifi.fault = None
     phone.sees("This phone's app is too old to read all of this sheet")
     assert kinds(phone.agrees_with(server)) == ["start", "bid", "bid", "bid"]
-    with phone.page.expect_navigation(timeout=30000):
+    with phone.page.expect_event("load"):
         phone.wifi.blocked_path = None
     assert phone.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')") == "next"
 
