@@ -92,7 +92,7 @@ class HostDesk(Visitor):
         return int(page.path.removeprefix("/host/disputes/"))
 
     def hear_both(self, dispute):
-        return self.post(f"/host/disputes/{dispute}/statements", NS="They trumped a heart.", EW_declined="y")
+        return self.post(f"/host/disputes/{dispute}/statements", NS="They trumped a heart.", EW_heard="declined")
 
     def preview(self, dispute, seen=0, **fields):
         ruling = {"words": "So ruled.", "rulings_seen": seen, "effect": "none", **fields}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wtforms import BooleanField, Form, FormField, HiddenField, RadioField, SelectField
+from wtforms import Form, FormField, HiddenField, RadioField, SelectField
 
 from sheets.events.conduct import CAUSE_NAMES, Cause
 from sheets.events.hearing.disputes import HOSTS_OWN, KIND_NAMES, MAX_TESTIMONY
@@ -84,10 +84,8 @@ class HearingForm(Form):
 
     NS = line("", MAX_TESTIMONY, required=False, tall=True)
     NS_heard = RadioField(choices=choices(_HEARD_OR_NOT), validate_choice=False)
-    NS_declined = BooleanField()  # The first release's pages send this in place of NS_heard.
     EW = line("", MAX_TESTIMONY, required=False, tall=True)
     EW_heard = RadioField(choices=choices(_HEARD_OR_NOT), validate_choice=False)
-    EW_declined = BooleanField()
 
     likely = HiddenField()
     words = line(
@@ -125,7 +123,7 @@ class HearingForm(Form):
             mark = self[f"{team}_heard"].data
             if self[team].data or mark == "heard":
                 said[team] = self[team].data
-            elif mark == "declined" or self[f"{team}_declined"].data:
+            elif mark == "declined":
                 said[team] = None
         return said
 
