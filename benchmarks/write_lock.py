@@ -12,7 +12,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from benchmarks.figures import costing, report, report_cost, sampling
-from benchmarks.samples import EVENT_ID, ROUND, large_event, one_round
+from benchmarks.samples import EVENT_ID, large_event, one_round
 from benchmarks.scorekeeper import Scorekeeper
 from benchmarks.venue import Venue, venue_of
 from sheets.ledger.vocabulary import EntryKind
@@ -69,7 +69,7 @@ def starting_clocks() -> None:
     """Starting the clocks of 640 games, while some of their tables tap."""
     with venue_of(one_round(640)) as venue:
         venue.open(f"/host/events/{EVENT_ID}")  # The button is on the board.
-        _measure(venue, lambda: venue.host.submit(f"/host/events/{EVENT_ID}/clock", round=ROUND, minutes=45))
+        _measure(venue, lambda: venue.host.submit("/host/rounds/1/clock", on="/host/rounds/1", minutes=45))
         last_table = Scorekeeper(venue.server, random.Random(1), venue.sample.open_games[-1], venue.sample.cards[-1])
         kinds = [entry["kind"] for entry in venue.server.entries(last_table.sheet_id)]
         assert EntryKind.CLOCK in kinds, "The clocks were not started."

@@ -11,7 +11,7 @@ from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.reading import InvalidError
 from sheets.rules.settings import Rules
 from sheets.store.event_models import RoundOfPlay
-from sheets.store.queries.games import open_games_of_round, open_round_named
+from sheets.store.queries.games import open_games_of_round
 from sheets.store.site_values import SiteFact, write_fact
 
 USUAL_ROUND_MINUTES = 60
@@ -31,13 +31,6 @@ def usual_length(rules: Rules) -> int | None:
     if rules.minutes:
         return rules.minutes
     return USUAL_ROUND_MINUTES if rules.hands else None
-
-
-def round_named(event_id: int, name: str) -> RoundOfPlay:
-    round_ = open_round_named(event_id, name)
-    if round_ is None:
-        raise InvalidError(f"Every game of {name} is over.")
-    return round_
 
 
 def clock_of(round_: RoundOfPlay, extra: int = 0) -> Clock | None:
@@ -91,10 +84,10 @@ def note_the_time() -> None:
     write_fact(SiteFact.CLOCK_SEEN_AT, str(now_ms()))
 
 
-def set_limit(round_: RoundOfPlay, host: str, minutes: int | None, confirmation: str | None) -> LimitChange:
+def set_limit(round_: RoundOfPlay, host: str, minutes: int | None, confirmation: str) -> LimitChange:
     """Starts the round's clock, or changes its limit.
 
-    The host is asked whether games that had ended on time go on. With `confirmation` None, they stay ended.
+    The host is asked whether games that had ended on time go on.
     """
     games = with_sheets(open_games_of_round(round_))
     if not any(time_matters(loaded.sheet) for loaded in games):
@@ -109,7 +102,7 @@ def set_limit(round_: RoundOfPlay, host: str, minutes: int | None, confirmation:
         return LimitChange(has_passed=True)
 
     ended = [loaded for loaded in games if ended_on_time(loaded.sheet)]
-    restart = bool(ended) and confirmation is not None and _chooses_to_restart(ended, confirmation)
+    restart = bool(ended) and _chooses_to_restart(ended, confirmation)
     round_.started_at = started_at
     round_.minutes = minutes
     round_.called_at = None

@@ -63,7 +63,7 @@ def test_the_largest_draws_are_exported_and_imported(weekend, elsewhere):
     draws.append({"draw": "round-robin", "pools": MAX_POOLS, "going_on": MAX_TEAMS // MAX_POOLS})
     for number, draw in enumerate(draws):
         cup = weekend.make(f"Cup {number}", **draw)
-        cup.post("teams", deed="usual", ticked=list(range(19, 19 + 2 * MAX_TEAMS, 2)))
+        cup.post("teams/usual", ticked=list(range(19, 19 + 2 * MAX_TEAMS, 2)))
         assert cup.draw().status == 200
     sent = Archive(archive_of(weekend))
     matches = [match["number"] for match in sent.rows("matches")]

@@ -19,7 +19,7 @@ def test_every_team_fits_whatever_the_names_and_the_screen(new_phone, server):
     roster = "".join(f"{name},{names[index ^ 1]}\n" for index, name in enumerate(names))
     desk.upload_roster(f"Name,Partner\n{roster}".encode()).press("Import these")
     cup = desk.make("Sample Cup")
-    cup.post("teams", deed="usual", ticked=list(range(19, 69, 2)))
+    cup.post("teams/usual", ticked=list(range(19, 69, 2)))
     cup.draw()
     cup.publish(1)
 

@@ -31,7 +31,7 @@ def board_of(app):
 
 @pytest.mark.parametrize("minutes", [-60, 60])
 def test_setting_the_clock_leaves_the_time_left_in_every_process(app, desk, table, start_process, set_clock, minutes):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     desk.post("/host/games/1/more-time", minutes=5)
     other_process = start_process()
     set_clock(minutes)
@@ -42,13 +42,13 @@ def test_setting_the_clock_leaves_the_time_left_in_every_process(app, desk, tabl
 
 
 def test_a_clock_set_back_while_the_server_was_stopped_gives_no_time(desk, start_process, set_clock):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     set_clock(-60)
     assert "Round 1 30 min left" in board_of(start_process())
 
 
 def test_a_call_stands_when_the_clock_is_set_back(desk, table, set_clock):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     table.bid(4).sync()
     desk.post("/host/games/1/call-time")
     set_clock(-60)

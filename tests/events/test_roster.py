@@ -31,8 +31,8 @@ def test_two_people_with_one_name(weekend):
     assert "No. 20 · Sue Sample #20" in page
     assert "No. 22 · Cy #22" in page
     cup = weekend.make("Cup")
-    assert "could be Cy or Cy #22" in cup.post("teams", deed="pair", one="Cy Private", two="Quin")
-    assert "Entered: Cy #22 & Quin" in cup.post("teams", deed="pair", one="cy #22", two="Quin")
+    assert "could be Cy or Cy #22" in cup.post("teams/pair", one="Cy Private", two="Quin")
+    assert "Entered: Cy #22 & Quin" in cup.post("teams/pair", one="cy #22", two="Quin")
 
 
 def test_the_host_picks_the_columns_of_an_ambiguous_list(weekend):

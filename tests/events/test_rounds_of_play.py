@@ -55,7 +55,7 @@ def test_the_host_chooses_whether_a_longer_limit_restarts_games(desk, table, wai
     page = question.press("Change the limit, but leave them ended")
     assert "Round 1 10 min left" in page
     assert "may play on" not in page
-    assert "leaving 1 game ended on time" in desk.post("/host/events/1/clock", round="Round 1", minutes=45)
+    assert "leaving 1 game ended on time" in set_limit(desk, 45).press("Change the limit, but leave them ended")
     assert table.sync().play.result.outcome.ended_by == "time"
     assert "restarted 1 game" in set_limit(desk, 50).press("Change the limit, and restart them")
     assert table.sync().play.result.outcome is None
@@ -95,7 +95,7 @@ def test_a_host_lifts_a_call_made_by_mistake(desk, table):
 
 def test_a_page_that_shows_an_older_clock_changes_nothing(desk, table):
     old_page = desk.clock()
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     assert "has been changed" in old_page.press("Start the clock", {"Length in minutes": 90})
     assert minutes_left(table) == 30
 

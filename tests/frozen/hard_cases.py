@@ -35,7 +35,7 @@ def add_hard_cases(app, host):
         finish(desk, cup, game)
 
     [final] = cup.publish(4)
-    desk.post("/host/events/1/clock", round="Sample Pools, Final", minutes=40)
+    desk.board().press("Start the clock", {"Length in minutes": 40}, near="Sample Pools, Final")
     desk.post(f"/host/games/{final}/more-time", minutes=5)
     desk.post("/host/events/1/conduct", player=HANDLES[0], step="warning", reason="A sample warning.")
 
@@ -47,7 +47,7 @@ def make_pools(desk):
     desk.post("/host/events/1/rule-sets/event", name="Sample club", **{**rules, **HOUSE_RULES})
     cup = desk.make("Sample Pools", draw="round-robin", pools=2, going_on=1, rule_set=1)
     for one, two in zip(HANDLES[::2], HANDLES[1::2], strict=True):
-        cup.post("teams", deed="pair", one=one, two=two)
+        cup.post("teams/pair", one=one, two=two)
     cup.draw()
     return cup
 
@@ -55,7 +55,7 @@ def make_pools(desk):
 def play_qualifying(desk):
     cup = desk.make("Sample Qualifier", draw="qualifying", qualifying_rounds=1, playoff_teams=2, rule_set=1)
     for one, two in zip(HANDLES[:10:2], HANDLES[1:10:2], strict=True):
-        cup.post("teams", deed="pair", one=one, two=two)
+        cup.post("teams/pair", one=one, two=two)
     desk.post(f"/host/teams/{cup.team(HANDLES[0])}/name", title="Sample Sharps")
     desk.post("/host/events/1/club-words", deck="Both jokers are trumps.")
     cup.draw()

@@ -20,7 +20,7 @@ def test_the_board_offers_the_next_step_from_an_empty_event_to_the_champions(app
 
     cup = desk.make("Sample Cup")
     assert next_step(desk) == "Enter the teams"
-    cup.post("teams", deed="usual", ticked=[1, 3])
+    cup.post("teams/usual", ticked=[1, 3])
     assert next_step(desk) == "Make the draw"
     cup.draw()
     assert next_step(desk) == "Check the draw, and publish it"

@@ -8,7 +8,7 @@ def crowded_cup(weekend, teams, draw):
     roster = "Name,Partner\n" + "".join(f"Pip {number},Pip {number ^ 1}\n" for number in range(2 * teams))
     weekend.upload_roster(roster.encode()).press("Import these")
     cup = weekend.make("Cup", draw=draw)
-    cup.post("teams", deed="usual", ticked=list(range(19, 19 + 2 * teams, 2)))
+    cup.post("teams/usual", ticked=list(range(19, 19 + 2 * teams, 2)))
     cup.draw()
     cup.publish(1)
     return cup

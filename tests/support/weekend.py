@@ -29,7 +29,7 @@ class Weekend(HostDesk):
         page = self.post("/host/events/1/tournaments", **tournament)
         cup = Cup(self, int(page.path.split("/")[3]))
         if teams:
-            cup.post("teams", deed="usual", ticked=[NAMES.index(team) + 1 for team in teams])
+            cup.post("teams/usual", ticked=[NAMES.index(team) + 1 for team in teams])
         return cup
 
     def table(self, game):

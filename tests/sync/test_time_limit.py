@@ -5,7 +5,7 @@ from sheets.common.now import now_ms
 
 @pytest.fixture
 def table(table, desk):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     table.sync()
     return table
 
@@ -49,7 +49,7 @@ def test_undoing_a_bid_sent_late_drops_its_hand_only_if_that_was_before_the_call
 ):
     table.bid(9)
     wait(1)
-    desk.post("/host/events/1/time", round="Round 1")
+    desk.post("/host/rounds/1/time")
     wait(2)
     table.now += undone_after * 60_000
     table.undo()

@@ -11,7 +11,7 @@ def champions(weekend):
         cup = weekend.make(f"{teams[0]}'s", teams)
         cup.draw(*teams)
         cup.play_out()
-    weekend.post("/host/events/1/champions", deed="draw", seed=1)
+    weekend.post("/host/events/1/champions/draw", seed=1)
     return Cup(weekend, 4)
 
 
@@ -20,15 +20,15 @@ def test_the_boards_ban_takes_away_a_place_already_won(weekend, champions):
     weekend.post("/host/teams/1/out", why="barred", reason="Signals.")
     assert "Ann & Bo lost it by being barred" in weekend.get("/host/events/1/champions")
     assert "2 teams" in weekend.get(champions.path)
-    assert "barred from further play" in weekend.make("More").post("teams", deed="pair", one="Ann", two="Quin")
-    assert "More has no winners yet" in weekend.post("/host/events/1/champions", deed="draw")
+    assert "barred from further play" in weekend.make("More").post("teams/pair", one="Ann", two="Quin")
+    assert "More has no winners yet" in weekend.post("/host/events/1/champions/draw")
     weekend.go_on()
     assert [set(teams) for teams in champions.publish(1).values()] == [{"Ed", "Ida"}]
 
 
 def draw_again(weekend, champions):
     """Returns the champions' teams."""
-    weekend.post("/host/events/1/champions", deed="draw")
+    weekend.post("/host/events/1/champions/draw")
     page = weekend.get(champions.path)
     return [team for team in ("Ann & Bo", "Ann & Quin", "Ed & Flo", "Ida & Jo") if page.tag.find("a", string=team)]
 
@@ -73,7 +73,7 @@ def test_overturning_a_final_once_the_champions_have_begun(weekend, champions):
     source = ["Ann", "Ed", "Ida"].index(first) + 1
     weekend.rule_on(source, effect="adjust", team="EW", points=30)
     assert "have this tournament's place" in weekend.get(f"/host/matches/{source}/overturned")
-    weekend.post(f"/host/matches/{source}/overturned", again=game, reason="A late ruling.")
+    weekend.post(f"/host/matches/{source}/pair-again", again=game, reason="A late ruling.")
     weekend.post(f"/host/games/{game}/told")
     assert list(champions.publish(1).values()) == [(["Cy", "Gus", "Kit"][source - 1], second)]
 
@@ -91,7 +91,7 @@ def test_the_board_leads_to_the_champions_and_their_page_names_who_could_be_call
 
 
 def test_a_draw_of_champions_is_made_again_when_their_points_change(weekend, champions):
-    weekend.post("/host/events/1/champions", deed="points", win_points=2, loss_points=0, bye_points=0)
+    weekend.post("/host/events/1/champions/points", win_points=2, loss_points=0, bye_points=0)
     changed = "The points have changed since this draw: Ann & Bo had 2, and now have 4."
     assert changed in weekend.page
     assert changed in weekend.get(champions.path)
@@ -144,7 +144,7 @@ def test_removing_a_champions_substitute_does_not_bring_back_the_player_who_left
 
 def test_a_name_given_among_the_champions_outlasts_a_new_draw(weekend, champions):
     weekend.post(f"/host/teams/{champions.team('Ann')}/name", title="Geese")
-    weekend.post("/host/events/1/champions", deed="draw")
+    weekend.post("/host/events/1/champions/draw")
     assert "Geese (Ann & Bo)" in weekend.get(champions.path)
 
 
@@ -177,6 +177,6 @@ def test_a_finalist_cannot_come_back_to_unseat_champions_who_have_begun(weekend,
     late.draw()
     late.publish(1)
     weekend.post(f"/host/teams/{late.team('Oz')}/out", why="withdrew", reason="Tired.")
-    weekend.post("/host/events/1/champions", deed="draw")
+    weekend.post("/host/events/1/champions/draw")
     assert champions.publish(1)
     assert "the champions' draw is published" in weekend.post(f"/host/teams/{late.team('Oz')}/back")

@@ -17,9 +17,7 @@ def final(weekend, cup):
 
 
 def test_a_correction_with_the_same_winners_moves_the_points(weekend, final):
-    weekend.post(
-        "/host/events/1/champions", deed="points", win_points=1, loss_points=0, bye_points=0, points_are_scores="y"
-    )
+    weekend.post("/host/events/1/champions/points", win_points=1, loss_points=0, bye_points=0, points_are_scores="y")
     assert weekend.points()["Ann"] == 71
     weekend.rule_on(1, effect="adjust", team="NS", points=30)
     assert (weekend.points()["Ann"], final.games()) == (101, {3: ("Ann", "Cy")})
@@ -36,10 +34,8 @@ def test_other_winners_move_on_by_themselves_if_no_game_was_issued(weekend, cup)
 def test_letting_a_result_stand(weekend, final):
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
     assert final.games() == {3: ("Ann", "Cy")}
-    assert "This is needed" in weekend.post("/host/matches/1/overturned", stand="yes")
-    assert "the first result stands. Too late." in weekend.post(
-        "/host/matches/1/overturned", stand="yes", reason="Too late."
-    )
+    assert "This is needed" in weekend.post("/host/matches/1/stand")
+    assert "the first result stands. Too late." in weekend.post("/host/matches/1/stand", reason="Too late.")
     assert "moved on" not in weekend.board()
     assert "Stands by a host's decision" in final.play_out()
     assert (weekend.points()["Ann"], weekend.points()["Gus"]) == (2, 0)
@@ -49,7 +45,7 @@ def test_letting_a_result_stand(weekend, final):
 def test_pairing_again_tells_the_table_and_changes_no_name_on_its_sheet(weekend, final):
     table = weekend.table(3).play((4, 3, 3, 2), 8)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
-    assert "Look at them again" in weekend.post("/host/matches/1/overturned", again="", reason="A late ruling.")
+    assert "Look at them again" in weekend.post("/host/matches/1/pair-again", again="", reason="A late ruling.")
     weekend.get("/host/matches/1/overturned").press("Pair again", {"Your reason": "A late ruling."})
     assert "Table 1 Withdrawn from the draw. Go and tell these players" in weekend.board()
     assert "Cy has a game that was withdrawn, but may still be in play" in final.post("publish", value=2)
@@ -69,7 +65,7 @@ def test_double_elimination_with_a_second_final_and_a_correction(weekend):
     weekend.finish(*cup.publish(2), "Cy")
     assert cup.publish(4) == {3: ("Ann", "Ed")}
     weekend.rule_on(2, effect="adjust", team="NS", points=30)
-    weekend.post("/host/matches/3/overturned", again="3", reason="A late ruling.")
+    weekend.post("/host/matches/3/pair-again", again="3", reason="A late ruling.")
     weekend.post("/host/games/3/told")
     page = cup.play_out(max)
     assert "Winners: Ed & Flo. Runners-up: Ann & Bo." in page
@@ -85,7 +81,7 @@ def test_a_result_that_stands_is_explained_wherever_its_sheet_is_shown(weekend, 
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
     public = weekend.game(1).link("Public page and PDF").path
     assert "Until a host decides, Ann & Bo have the win in Cup." in weekend.get(public)
-    weekend.post("/host/matches/1/overturned", stand="yes", reason="Too late.")
+    weekend.post("/host/matches/1/stand", reason="Too late.")
     stands = "the first result stands: Ann & Bo have the win in Cup."
     assert stands in weekend.get(public)
     for pdf in (f"{public}.pdf", "/host/games/1.pdf"):
@@ -100,7 +96,7 @@ def test_a_withdrawn_game_is_marked_in_every_export(weekend, final):
     weekend.finish(3, "Ann")
     weekend.rule_on(3, effect="adjust", team="NS", points=10)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
-    weekend.post("/host/matches/1/overturned", again="3", reason="A late ruling.")
+    weekend.post("/host/matches/1/pair-again", again="3", reason="A late ruling.")
     for name in ("results", "hands", "disputes"):
         marks = {(row["Round"], row["Withdrawn"]) for row in exported(weekend, name)}
         assert marks == {("Cup, Semifinals", "no"), ("Cup, Final", "yes")}
@@ -148,7 +144,7 @@ def test_a_host_chooses_if_winners_named_by_hand_are_already_among_the_champions
     other = weekend.make("Other", ["Ed", "Gus"])
     other.draw()
     other.play_out()
-    weekend.post("/host/events/1/champions", deed="draw")
+    weekend.post("/host/events/1/champions/draw")
     champions = Cup(weekend, 3)
     [game] = champions.publish(1)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)

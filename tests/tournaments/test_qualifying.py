@@ -95,18 +95,18 @@ def test_a_correction_leaves_a_published_round_as_it_is(weekend):
 def test_a_late_team_takes_on_the_team_with_the_bye(weekend):
     cup = qualifying(weekend, FIVE)
     cup.publish(1)
-    cup.post("teams", deed="pair", one="Kit", two="Lou")
+    cup.post("teams/pair", one="Kit", two="Lou")
     assert ("Ida", "Kit") in cup.publish(1).values()
 
 
 def test_a_later_team_joins_the_next_round_and_one_that_leaves_is_not_paired(weekend):
     cup = qualifying(weekend, qualifying_rounds=3)
     play_round(cup, 1)
-    cup.post("teams", deed="pair", one="Kit", two="Lou")
+    cup.post("teams/pair", one="Kit", two="Lou")
     weekend.post(f"/host/teams/{cup.team('Ann')}/out", why="withdrew", reason="Gone home.")
     assert sorted(team for pair in play_round(cup, 2) for team in pair) == ["Cy", "Ed", "Gus", "Kit"]
     play_round(cup, 3)
-    assert "no game left for Max & Nan" in cup.post("teams", deed="pair", one="Max", two="Nan")
+    assert "no game left for Max & Nan" in cup.post("teams/pair", one="Max", two="Nan")
     assert "Winners: Cy & Di" in cup.play_out()
 
 

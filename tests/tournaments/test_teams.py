@@ -15,11 +15,11 @@ def test_those_left_without_a_team_are_named_and_can_be_paired(weekend):
 
 @pytest.mark.both_databases
 def test_random_partners_name_the_odd_player(weekend):
-    page = weekend.make("Mixer", random_partners="y").post("teams", deed="random", ticked=[1, 2, 3, 4, 5])
+    page = weekend.make("Mixer", random_partners="y").post("teams/random", ticked=[1, 2, 3, 4, 5])
     odd = re.search(r"(\w+) is the odd player out", page.text)[1]
     paired = [name for team in page.all("link", re.compile(" & ")) for name in team.name.split(" & ")]
     assert sorted([odd, *paired]) == ["Ann", "Bo", "Cy", "Di", "Ed"]
-    assert "not registered as a player" in Cup(weekend, 1).post("teams", deed="pair", one=odd, two="Rex")
+    assert "not registered as a player" in Cup(weekend, 1).post("teams/pair", one=odd, two="Rex")
 
 
 def test_a_late_entry_fills_a_bye_until_its_team_has_a_game(weekend):
@@ -27,10 +27,10 @@ def test_a_late_entry_fills_a_bye_until_its_team_has_a_game(weekend):
     cup.draw(*FOUR, "Ida")
     assert list(cup.publish(1).values()) == [("Gus", "Ida")]
     assert list(cup.publish(2).values())[1:] == [("Cy", "Ed")]
-    cup.post("teams", deed="pair", one="Kit", two="Lou")
+    cup.post("teams/pair", one="Kit", two="Lou")
     assert "Quarterfinals: 1 game to publish" in weekend.board()
     assert ("Ann", "Kit") in cup.publish(1).values()
-    assert "no bye left for Max & Nan" in cup.post("teams", deed="pair", one="Max", two="Nan")
+    assert "no bye left for Max & Nan" in cup.post("teams/pair", one="Max", two="Nan")
 
 
 def test_two_who_came_alone_and_were_paired_by_lot_are_offered_together_next_time(weekend):

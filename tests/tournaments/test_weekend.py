@@ -34,7 +34,7 @@ def test_a_weekend(app, client, visitor, run, tmp_path, database_url, request):
     desk.rule_on(4, effect="adjust", team="EW", points=100)
     assert "a result changed after teams moved on" in desk.board()
     assert "gives the game to Ida & Jo" in desk.get("/host/matches/5/overturned")
-    desk.post("/host/matches/5/overturned", reason="The ruling came late.", again="5")
+    desk.post("/host/matches/5/pair-again", reason="The ruling came late.", again="5")
     desk.post("/host/games/5/told")
     assert saturday.publish(2) == {6: ("Kit", "Ida")}
     assert "Winners: Ida & Jo. Runners-up: Kit & Lou." in saturday.play_out()
@@ -44,7 +44,7 @@ def test_a_weekend(app, client, visitor, run, tmp_path, database_url, request):
     sunday.draw()
     sunday.play_out()
     assert "Ann qualified more than once" in desk.get("/host/events/1/champions")
-    assert "Choose for Ann first" in desk.post("/host/events/1/champions", deed="draw")
+    assert "Choose for Ann first" in desk.post("/host/events/1/champions/draw")
     page = desk.post(f"{sunday.path}/qualifiers", value="runners-up")
     assert re.findall(r"(\w+ & \w+): (\d) point", page.text) == [
         ("Ann & Quin", "5"),
@@ -53,7 +53,7 @@ def test_a_weekend(app, client, visitor, run, tmp_path, database_url, request):
     ]
     assert "Ann: 2 from Friday, 1 from Sunday. Quin: 2 from Friday." in page
 
-    desk.post("/host/events/1/champions", deed="draw")
+    desk.post("/host/events/1/champions/draw")
     champions = Cup(desk, 4)
     [(game, teams)] = champions.publish(1).items()
     assert set(teams) == {"Ida", "Max"}

@@ -227,7 +227,7 @@ def test_a_table_is_told_its_teams_own_names_as_they_change(weekend, cup):
 def test_a_substitute_takes_a_bye_that_is_still_to_come_and_not_one_that_is_past(weekend):
     pool = weekend.make("Pool", ["Ann", "Cy", "Ed"], draw="round-robin")
     pool.draw()
-    weekend.post("/host/events/1/champions", deed="points", win_points=0, loss_points=0, bye_points=1)
+    weekend.post("/host/events/1/champions/points", win_points=0, loss_points=0, bye_points=1)
     [(game, (playing, opponent))] = pool.publish(1).items()
     [resting] = {"Ann", "Cy", "Ed"} - {playing, opponent}
     weekend.finish(game, playing)

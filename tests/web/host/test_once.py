@@ -29,14 +29,14 @@ def test_a_warning(desk):
 
 
 def test_more_time(desk, table):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     answer = twice(desk, desk.game(1).button("Give more time"))
     assert "You gave 5 more minutes to Ann & Cy against Bo & Di (Round 1), until" in answer
     assert "35 min left" in answer
 
 
 def test_the_same_from_a_fresh_page_is_a_second_action(desk, table):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     desk.game(1).press("Give more time")
     assert "40 min left" in desk.game(1).press("Give more time")
 

@@ -22,7 +22,7 @@ def test_the_hosts_page_is_one_page_with_the_desks_address(desk):
 
 def test_blank_sheets_with_and_without_names(desk):
     [blank] = pages_of(desk.client.get("/host/events/1/blank.pdf").data)
-    first, second = pages_of(desk.client.get("/host/events/1/blank.pdf?round=Round 1").data)
+    first, second = pages_of(desk.client.get("/host/events/1/blank.pdf?round_id=1").data)
     assert "after 2 hands" in blank
     assert "Ann" not in blank
     assert "Ann & Cy" in first

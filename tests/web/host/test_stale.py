@@ -55,7 +55,7 @@ def test_releasing_a_game_that_another_table_has_taken_since(desk, table, client
 
 
 def test_two_hosts_who_each_give_more_time(app, desk, table):
-    desk.post("/host/events/1/clock", round="Round 1", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=30)
     old = desk.game(1)
     HostDesk.of_new_host(app, "Lee").game(1).press("Give more time")
     answer = refused(old, "Give more time", "changed this table's time", {"More minutes for this table": 7})

@@ -35,7 +35,7 @@ def test_the_team_that_sits_out_a_round_of_its_pool_has_a_bye(weekend, visitor):
 
 
 def test_the_clock_shows_though_no_table_has_a_phone(weekend, cup, visitor, wait):
-    weekend.post("/host/events/1/clock", round="Cup, Semifinals", minutes=45)
+    weekend.post("/host/rounds/1/clock", minutes=45)
     assert "45 min Cup, Semifinals" in visitor.get(SCREEN)
     wait(46)
     assert "Time is up" in visitor.get(SCREEN)

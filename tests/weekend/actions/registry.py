@@ -26,9 +26,6 @@ _REASONS_TO_LEAVE_OUT = {
     "They only say where QR codes lead, or print.": ["set_app_address", "set_results_address", "print_public_book"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],
     "The weekend begins with them.": ["make_event", "import_roster"],
-    "No page offers them. They pass a released form on to an action that is here.": [
-        *("champions_by_field", "choose_by_field", "enter_teams_by_field", "set_clock_by_name", "call_time_by_name"),
-    ],
 }
 LEFT_OUT = {name for names in _REASONS_TO_LEAVE_OUT.values() for name in names}
 

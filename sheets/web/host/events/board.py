@@ -2,18 +2,14 @@
 
 from flask import Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form, HiddenField
 
 from sheets.admin.site import stored_address
 from sheets.events.current import current_event
-from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.desk.board import board_of
 from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.desk.next_steps import Step, StepKind
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.web.host.action import form_for
-from sheets.web.host.forms.fields import FigureField
 from sheets.web.host.gate import blueprint
 
 _PAGES_OF_STEPS = {
@@ -25,12 +21,6 @@ _PAGES_OF_STEPS = {
     StepKind.CHAMPIONS: ".champions_page",
     StepKind.FINISH: ".finish_page",
 }
-
-
-class ClockForm(Form):
-    round = HiddenField()
-    """Its name, in a request whose address has no round's id."""
-    minutes = FigureField("Minutes", 1, MAX_MINUTES)
 
 
 @blueprint.get("/", strict_slashes=False)
@@ -48,7 +38,6 @@ def board_page(event_id: int) -> str:
         event=event,
         board=board_of(event),
         address=stored_address(),
-        clock_form=form_for(ClockForm),
         shows_every_need=shows_every_need,
         own_address=url_for(".board_page", event_id=event_id, needs="all" if shows_every_need else None),
     )

@@ -1,16 +1,23 @@
-"""A round's page, and its clock. A round is known by its id; the addresses under an event take its name."""
+"""A round's page, and its clock."""
 
-from flask import render_template, request
+from flask import render_template
+from wtforms import Form
 
 from sheets.events import clock
+from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.desk import facts
 from sheets.presenters.desk.board import board_of
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event, RoundOfPlay
 from sheets.store.queries.rows import get_row
 from sheets.web.host.action import Done, button_action, confirmation, form_action, form_for, submitted
-from sheets.web.host.events.board import ClockForm, board_address, board_page
+from sheets.web.host.events.board import board_address
+from sheets.web.host.forms.fields import FigureField
 from sheets.web.host.gate import blueprint, host_name
+
+
+class ClockForm(Form):
+    minutes = FigureField("Minutes", 1, MAX_MINUTES)
 
 
 @blueprint.get("/rounds/<int:round_id>")
@@ -29,18 +36,9 @@ def _board_of_round(round_id: int) -> str:
 @blueprint.post("/rounds/<int:round_id>/clock")
 @form_action(round_page, depends_on=facts.round_clock)
 def set_clock(round_id: int) -> Done:
-    return _set_limit(get_row(RoundOfPlay, round_id), submitted(ClockForm).minutes.number, confirmation())
-
-
-@blueprint.post("/events/<int:event_id>/clock")
-@form_action(board_page)
-def set_clock_by_name(event_id: int) -> Done:
-    form = submitted(ClockForm)
-    return _set_limit(clock.round_named(event_id, form.round.data or ""), form.minutes.number, None)
-
-
-def _set_limit(round_: RoundOfPlay, minutes: int | None, confirmed: str | None) -> Done:
-    change = clock.set_limit(round_, host_name(), minutes, confirmed)
+    round_ = get_row(RoundOfPlay, round_id)
+    minutes = submitted(ClockForm).minutes.number
+    change = clock.set_limit(round_, host_name(), minutes, confirmation())
     limit = count_of(minutes, "minute") if minutes else "no limit"
     did = f"set the clock of {round_.name} to {limit}"
     warning = None
@@ -56,16 +54,7 @@ def _set_limit(round_: RoundOfPlay, minutes: int | None, confirmed: str | None) 
 @blueprint.post("/rounds/<int:round_id>/time")
 @button_action(_board_of_round, depends_on=facts.round_clock)
 def call_time_in_round(round_id: int) -> Done:
-    return _call_time(get_row(RoundOfPlay, round_id))
-
-
-@blueprint.post("/events/<int:event_id>/time")
-@button_action(board_address)
-def call_time_by_name(event_id: int) -> Done:
-    return _call_time(clock.round_named(event_id, request.form.get("round", "")))
-
-
-def _call_time(round_: RoundOfPlay) -> Done:
+    round_ = get_row(RoundOfPlay, round_id)
     playing_on = clock.call_time_in_round(round_, host_name())
     exception = f", but for {count_of(playing_on, 'table')} with extra minutes" if playing_on else ""
     return Done(f"called time in {round_.name}{exception}.")

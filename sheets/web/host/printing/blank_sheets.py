@@ -12,7 +12,7 @@ from sheets.printing.blank import blank_for_event, blank_for_game
 from sheets.printing.pdf import blank_sheets_pdf, pairing_slips_pdf
 from sheets.rules.reading import InvalidError
 from sheets.store.event_models import Event, RoundOfPlay, ScheduledGame
-from sheets.store.queries.games import open_games_of_round, open_round_named
+from sheets.store.queries.games import open_games_of_round
 from sheets.store.queries.rows import get_row
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.gate import blueprint
@@ -25,18 +25,11 @@ blueprint.add_app_template_global(games_on_paper)
 def blank_pdf(event_id: int) -> Response:
     """For every open game of a round, or else one sheet with no names."""
     event = get_row(Event, event_id)
-    round_ = _round_asked_for(event_id)
-    if round_ and (games := open_games_of_round(round_)):
+    round_id = request.args.get("round_id", type=int)
+    if round_id and (games := open_games_of_round(get_row(RoundOfPlay, round_id))):
         return _named_sheets(with_sheets(games))
     blank = blank_for_event(event.name, rules_of_event(event), wording_of(event))
     return pdf_response(blank_sheets_pdf([blank], paper_size()), "blank-sheets")
-
-
-def _round_asked_for(event_id: int) -> RoundOfPlay | None:
-    """By its id, or else by its name."""
-    if round_id := request.args.get("round_id", type=int):
-        return get_row(RoundOfPlay, round_id)
-    return open_round_named(event_id, request.args.get("round", ""))
 
 
 @blueprint.get("/rounds/<int:round_id>/paper-tables.pdf")

@@ -1,11 +1,10 @@
 """The qualifiers for the Tournament of Champions, and the points that decide its byes."""
 
-from flask import render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import render_template, url_for
 from wtforms import BooleanField, Form
 
 from sheets.presenters.desk import facts
-from sheets.rules.reading import InvalidError, read_choice
+from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
 from sheets.store.queries.tournaments import champions_of
@@ -83,17 +82,6 @@ def draw_champions(event_id: int) -> Done:
     event = get_row(Event, event_id)
     tournament = champions.draw_champions(event, submitted(SeedForm).seed.number, confirmation())
     return Done(f"drew the {tournament.name}, with seed {tournament.seed}.", then=tournament_address(tournament.id))
-
-
-@blueprint.post("/events/<int:event_id>/champions")
-def champions_by_field(event_id: int) -> ResponseReturnValue:
-    """A released address, at which a field says which of the two actions is meant."""
-    match request.form.get("deed", "draw"):
-        case "draw":
-            return draw_champions(event_id=event_id)
-        case "points":
-            return set_points(event_id=event_id)
-    raise InvalidError("That form is out of date. Go back, reload it, and send it again.")
 
 
 def _champions_address(tournament_id: int) -> str:

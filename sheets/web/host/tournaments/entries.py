@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from flask import render_template, request, url_for
-from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from sheets.events.roster_search import expected, may_play, player_called, usual_pairs
@@ -114,19 +113,6 @@ def draw_partners(tournament_id: int) -> Done:
         warning=_DRAW_THROWN_AWAY if was_drawn else None,
         then=tournament_address(tournament_id),
     )
-
-
-@blueprint.post("/tournaments/<int:tournament_id>/teams")
-def enter_teams_by_field(tournament_id: int) -> ResponseReturnValue:
-    """A released address, at which a field says which of the three actions is meant."""
-    match request.form.get("deed", "usual"):
-        case "usual":
-            return enter_usual_partners(tournament_id=tournament_id)
-        case "pair":
-            return enter_pair(tournament_id=tournament_id)
-        case "random":
-            return draw_partners(tournament_id=tournament_id)
-    raise InvalidError("That form is out of date. Go back, reload it, and send it again.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/pair-the-rest")

@@ -1,7 +1,6 @@
 """Choosing what happens when a corrected sheet has other winners than those who moved on."""
 
 from flask import abort, flash, redirect, render_template, request
-from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from sheets.presenters.room.fixtures import Overview
@@ -64,9 +63,3 @@ def pair_again(match_id: int) -> Done:
         f"paired again on the corrected result of {match.tournament.name}, {title_of_match(match)}: “{reason}”",
         then=tournament_address(match.tournament_id),
     )
-
-
-@blueprint.post("/matches/<int:match_id>/overturned")
-def choose_by_field(match_id: int) -> ResponseReturnValue:
-    """A released address, at which a field says which of the two actions is meant."""
-    return let_result_stand(match_id=match_id) if "stand" in request.form else pair_again(match_id=match_id)
