@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from bs4 import BeautifulSoup
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
@@ -56,10 +55,9 @@ def importing() -> None:
     with venue_of(large_event) as source:
         archive = source.open(f"/host/events/{EVENT_ID}/export/event.spades")
     with venue_of(one_round(64)) as venue:
-        page = BeautifulSoup(venue.open("/host/archive"), "html.parser")
-        token = page.select("[name=csrf_token]")[0]["value"]
+        fields = dict(venue.host.hidden_fields("/host/archive", on="/host/archive"))
         file = FileStorage(io.BytesIO(archive), "event.spades")
-        boundary, form = encode_multipart({"csrf_token": token, "file": file})
+        boundary, form = encode_multipart({**fields, "file": file})
         headers = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
         _measure(venue, lambda: venue.host.open("/host/archive", form, headers))
         assert venue.host.path == f"/host/events/{EVENT_ID + 1}", "The event was not imported."

@@ -16,6 +16,8 @@ from sheets.store.migrate import StorageError
 from sheets.web.data import backup_folders
 from sheets.web.laptop import laptop
 
+OUT_OF_DATE = "That form is out of date. Go back, reload it, and send it again."
+
 _STATUS_OF_REASON = {"unknown": 404, "forbidden": 403, "taken": 409, "refused": 422, "unavailable": 501}
 _HTTP_ERRORS = {
     404: ("no-route", "There is no page at this address. Check the link, or scan its QR code again."),
@@ -44,7 +46,7 @@ def _unstorable(_: DataError) -> ResponseReturnValue:
 
 
 def _outdated_form(_: CSRFError) -> ResponseReturnValue:
-    return _answer(400, "invalid", "That form is out of date. Go back, reload it, and send it again.")
+    return _answer(400, "invalid", OUT_OF_DATE)
 
 
 def _refused(error: RefusedError) -> ResponseReturnValue:

@@ -37,7 +37,7 @@ def add_hard_cases(app, host):
     [final] = cup.publish(4)
     desk.board().press("Start the clock", {"Length in minutes": 40}, near="Sample Pools, Final")
     desk.post(f"/host/games/{final}/more-time", minutes=5)
-    desk.post("/host/events/1/conduct", player=HANDLES[0], step="warning", reason="A sample warning.")
+    desk.post(f"/host/events/1/conduct?player={HANDLES[0]}", step="warning", reason="A sample warning.")
 
 
 def make_pools(desk):

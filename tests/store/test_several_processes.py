@@ -75,7 +75,7 @@ def test_two_processes_behind_one_address(desk, table, database_url, tmp_path, r
         pat = Browser(origin, trust)
         assert "Round 1" in pat.submit("/host/sign-in", name="Pat", password=PASSWORD)
         assert [cookie.secure for cookie in pat.cookies] == [True]
-        assert origin in pat.submit("/host/invitations")
+        assert origin in pat.submit("/host/invitations", on="/host/hosts")
 
         def both_desks_have_heard():
             one.call("sync", key, phone=table.phone)

@@ -31,7 +31,13 @@ class Browser:
             self.status = response.status
             return bytes(response.read())
 
-    def submit(self, path: str, headers: dict[str, str] | None = None, /, **form: object) -> str:
-        sign_in = BeautifulSoup(self.open("/host/sign-in"), "html.parser")
-        token = sign_in.select("[name=csrf_token]")[0]["value"]
-        return self.open(path, urllib.parse.urlencode({"csrf_token": token, **form}).encode(), headers).decode()
+    def hidden_fields(self, action: str, on: str) -> list[tuple[str, str]]:
+        """Those of the form that posts to `action`, on the page at `on`."""
+        page = BeautifulSoup(self.open(on), "html.parser")
+        form = next(form for form in page.select("form[method=post]") if form.get("action", on) == action)
+        return [(str(field["name"]), str(field["value"])) for field in form.select("input[type=hidden]")]
+
+    def submit(self, action: str, headers: dict[str, str] | None = None, /, on: str = "", **typed: object) -> str:
+        """Sends a form. `on` is its page, if that has another address."""
+        fields = [*self.hidden_fields(action, on or action), *typed.items()]
+        return self.open(action, urllib.parse.urlencode(fields).encode(), headers).decode()

@@ -49,8 +49,8 @@ class HostDesk(Visitor):
         return self._token
 
     def post(self, path, /, **fields):
-        """Sends just these fields and the token, from no page. A list is sent as several values, bytes as a file."""
-        pairs = [("csrf_token", self.token)]
+        """Sends these fields as if from a page just drawn. A list is sent as several values, bytes as a file."""
+        pairs = [("csrf_token", self.token), *inside.guard_fields(self.app, path)]
         for name, given in fields.items():
             values = given if isinstance(given, list) else [given]
             pairs += [(name, value) for value in values]
@@ -75,7 +75,7 @@ class HostDesk(Visitor):
         return page.word_after(f"Card of table {table}:")
 
     def backup(self):
-        return self.client.post("/host/data/backup", data={"csrf_token": self.token}).data
+        return self.post("/host/data/backup").response.data
 
     def import_archive(self, archive):
         return self.post("/host/archive", file=archive)

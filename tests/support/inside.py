@@ -1,9 +1,14 @@
 """The few things that the server's tests do past the routes and the commands, because those are slower or cannot."""
 
+from contextlib import suppress
+
 from sqlalchemy import select
+from werkzeug.exceptions import HTTPException
 
 from sheets.admin import accounts, site
 from sheets.admin.backups import Backups
+from sheets.common.codes import new_secret
+from sheets.common.errors import RefusedError
 from sheets.store.database import db, writing
 from sheets.store.event_models import Event
 from sheets.store.models import SheetRow
@@ -12,6 +17,7 @@ from sheets.sync import intake, visitors
 from sheets.sync.record import load_sheet
 from sheets.tournaments.standings import standings_of
 from sheets.tournaments.state import progress_of
+from sheets.web.host.stale import fact_fields
 
 
 def add_host(app, name, password):
@@ -103,3 +109,11 @@ def all_rows(app):
     with app.app_context():
         tables = db.metadata.sorted_tables
         return {table.name: db.session.execute(select(table).order_by(*table.primary_key)).all() for table in tables}
+
+
+def guard_fields(app, path):
+    """What a page would put in a form that posts here, to make it act once and only while the page is current."""
+    fields = [("once", new_secret())]
+    with app.test_request_context(path), suppress(RefusedError, HTTPException):
+        fields += [("fact", digest) for digest in fact_fields(path)]
+    return fields

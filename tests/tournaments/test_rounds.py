@@ -37,7 +37,7 @@ def test_a_renamed_tournament_keeps_one_clock_for_a_round_published_in_parts(wee
     for game, teams in first_games[:2]:
         weekend.finish(game, min(teams))
     cup.publish(2)
-    weekend.post("/host/rounds/1/clock", minutes=30)
+    weekend.post("/host/rounds/2/clock", minutes=30)
     wait(10)
     weekend.get(f"{cup.path}/details").press("Save", {"Name of the tournament": "Bowl"})
     for game, teams in first_games[2:]:

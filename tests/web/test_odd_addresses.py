@@ -20,7 +20,7 @@ def odd_paths(rule):
 
 @pytest.mark.both_databases
 def test_no_id_in_a_path_fails(app, desk):
-    fields = {"csrf_token": desk.token}
+    fields = {"csrf_token": desk.token, "once": "any"}
     statuses = set()
     for rule in app.url_map.iter_rules():
         for method in rule.methods - {"HEAD", "OPTIONS"}:

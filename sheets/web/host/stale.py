@@ -1,7 +1,6 @@
 """Sent from a page that no longer shows the truth, a host's action changes nothing, and says what has changed.
 
 An action names the facts that it depends on. Its form carries a digest of each, as they were when the page was drawn.
-A request that carries none just acts.
 """
 
 import hashlib
@@ -48,7 +47,7 @@ def fact_fields(address: str) -> list[str]:
 def changed_facts(find_facts: FactFinder | None, ids: Mapping[str, Any]) -> list[Fact]:
     """Those that are not as the page that sent this request had them."""
     shown = request.form.getlist(_FIELD)
-    if find_facts is None or not shown:
+    if find_facts is None:
         return []
     return [fact for fact in find_facts(**ids) if _digest(fact) not in shown]
 

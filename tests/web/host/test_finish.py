@@ -41,7 +41,7 @@ def test_nothing_public_has_what_is_for_hosts(weekend, cup):
     weekend.rule(1, hand=1, effect="adjust", team="NS", points=5)
     weekend.finish(1, "Ann", table)
     weekend.post("/host/games/1/photo", photo=PHOTO)
-    weekend.post("/host/events/1/conduct", player="Gus", step="warning", reason="Swore at a kibitzer.")
+    weekend.post("/host/events/1/conduct?player=Gus", step="warning", reason="Swore at a kibitzer.")
     cup.play_out()
     hosts_copy = " ".join(pages_of(weekend.client.get("/host/games/1.pdf").data))
     assert "They trumped a heart" in hosts_copy

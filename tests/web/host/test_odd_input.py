@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from tests.support import inside
 from tests.support.forms import Submission
 from tests.support.routes import host_routes
 
+GUARDS = {"csrf_token", "once", "fact"}
 LEFT_OUT = None
 NUMBERS = ["-1", "0", "1", "2", "9" * 30, "²"]
 WORDS = ["", " ", "N", "NS", "both", "renege", "adjust", "y", "<b>", "\x00"]
@@ -82,9 +84,10 @@ def forms_offered(desk, routes):
 
 def forms_with_every_field(desk, routes, offered):
     """Some routes have no form on any page just now, so each route is also sent the fields of all the others."""
-    names = sorted({name for form in offered for name, _ in form.fields} - {"csrf_token"})
+    names = sorted({name for form in offered for name, _ in form.fields} - GUARDS)
     fields = (("csrf_token", desk.token), *((name, "1") for name in names))
-    return [Submission(method=method, path=path, fields=fields) for method, path in routes]
+    guarded = {path: (*fields, *inside.guard_fields(desk.app, path)) for _method, path in routes}
+    return [Submission(method=method, path=path, fields=guarded[path]) for method, path in routes]
 
 
 def keeps_the_session(form):
@@ -94,7 +97,7 @@ def keeps_the_session(form):
 @st.composite
 def odd_forms(draw, form):
     """The form with a few odd values, among either its usual ones or one odd value throughout."""
-    names = [name for name, _ in form.fields if name != "csrf_token"]
+    names = [name for name, _ in form.fields if name not in GUARDS]
     if not names:
         return draw(st.just(form))
     changes = dict.fromkeys(names, draw(SHORT_VALUES)) if draw(st.booleans()) else {}

@@ -1,5 +1,7 @@
 """Sent from a page that no longer shows the truth, an action changes nothing, says why, and keeps what was typed."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support import inside
@@ -87,3 +89,12 @@ def test_a_guests_page_shows_that_they_are_one_so_saving_it_changes_nothing(week
     page = weekend.get("/host/players/18")
     assert page.field("A guest, who does not play").value is True
     assert "1 guest" in page.press("Save")
+
+
+@pytest.mark.parametrize("left_out", ["once", "fact"])
+def test_a_form_without_its_guard_fields_is_refused(desk, table, left_out):
+    form = desk.game(1).button("Move the game").submission({"Table": 3})
+    rows = inside.all_rows(desk.app)
+    answer = desk.send(replace(form, fields=tuple(field for field in form.fields if field[0] != left_out)))
+    assert "out of date" in answer
+    assert inside.all_rows(desk.app) == rows

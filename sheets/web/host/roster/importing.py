@@ -90,7 +90,7 @@ def import_roster(form: ListForm, event_id: int) -> Done | Preview:
     event = get_row(Event, event_id)
     if "store" not in request.form:
         return Preview()
-    if request.form.get("read_as", form.digest) != form.digest:
+    if request.form.get("read_as") != form.digest:
         form.form_errors.append("You changed how the list is read. Look at the people again, then import them.")
         return Preview()
     arrivals = _plan(event, form)
