@@ -142,7 +142,7 @@ def accept_invitation(token: str, name: str, password_hash: str) -> Host:
 def log_action(host: str, did: str) -> None:
     """`did` finishes a sentence that begins with the host's name."""
     text = did[:_MAX_LOG_LINE].replace("\x00", "")
-    db.session.add(HostLogLine(at=now_ms(), host=host, action=text, detail=""))
+    db.session.add(HostLogLine(at=now_ms(), host=host, action=text))
 
 
 def _host_named(name: str) -> Host | None:

@@ -1,9 +1,11 @@
 """A whole event out of this installation, and into another."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from zoneinfo import available_timezones
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from sheets.admin.checks import DamagedSheetError, checked_sheet, fault_in_game
@@ -18,10 +20,10 @@ from sheets.events.details import rules_from_stored, rules_of_event, unused_card
 from sheets.events.games import hosted_part
 from sheets.events.hearing.disputes import HOSTS_OWN
 from sheets.events.registration.listed import as_listed, taken_off
-from sheets.events.registration.roster import recognise_strangers
 from sheets.events.setup.club_words import club_words_of
 from sheets.events.setup.rule_sets import MAX_RULE_SET_NAME, NamedRules, import_rule_set
 from sheets.events.summaries import store_summary
+from sheets.files.archive import Archive, write_archive
 from sheets.files.photo import require_stored_form
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.ledger.sheet import Sheet
@@ -29,23 +31,21 @@ from sheets.rules.reading import InvalidError, read_text, shown
 from sheets.rules.seats import TEAMS
 from sheets.rules.settings import MAX_HANDS
 from sheets.store import arrivals
-from sheets.store.database import db
+from sheets.store.database import db, reading_from
 from sheets.store.event_models import Event
-from sheets.store.event_rows import TABLES, Row, checked_rows, insert_event, rows_of
+from sheets.store.event_rows import TABLES, Row, insert_event, rows_of, values_in
 from sheets.store.kept_out import names_kept_out
+from sheets.store.migrate import revision_of
 from sheets.store.queries.events import all_card_codes, has_event, saved_rule_sets
 from sheets.store.queries.games import all_games
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.rows import get_row
+from sheets.store.queries.sheets import all_sheet_ids
 from sheets.store.queries.tournaments import seatings_of, tournaments_of
 from sheets.store.scratch import scratch_database
 from sheets.store.tournament_models import Match, Tournament
 from sheets.store.vocabulary import ConductStep, DisputeKind, Exit, Finish, GameState, PlayerOutcome, Qualifier
-from sheets.tournaments.results import mark_forfeit
 from sheets.tournaments.state import later_rules_of, progress_of, sources_of
-
-RowReader = Callable[[str], Iterable[Mapping[str, object]]]
-"""Gives the rows of the table named, as the archive has them."""
 
 # By table and column: the values that pages can cope with, where the column's type allows more.
 _ALLOWED: dict[str, dict[str, Collection[object]]] = {
@@ -68,11 +68,11 @@ _RULE_SETS = "rule_sets"
 _DOES_NOT_FIT = "its parts do not fit together"
 
 
-def export_event(event: Event) -> Iterator[tuple[str, Iterator[Row]]]:
-    """Saved rule sets belong to no one event, so they all go with it."""
-    for name in TABLES:
-        yield name, rows_of(event.id, name)
-    yield _RULE_SETS, ({"id": row.id, "name": row.name, "rules": row.rules} for row in saved_rule_sets())
+def export_event(event: Event) -> bytes:
+    """An event's archive. Saved rule sets belong to no one event, so they all go with it."""
+    tables: list[tuple[str, Iterable[Row]]] = [(name, rows_of(event.id, name)) for name in TABLES]
+    tables.append((_RULE_SETS, [{"id": row.id, "name": row.name, "rules": row.rules} for row in saved_rule_sets()]))
+    return write_archive(str(revision_of(db.session.connection())), tables)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,15 +86,20 @@ class CheckedEvent:
     rule_sets: list[NamedRules]
 
 
-def prepare_import(read_rows: RowReader) -> CheckedEvent:
-    """The slow part of an import, for before its transaction. The event is tried out in a scratch database."""
+def prepare_import(archive: Archive) -> CheckedEvent:
+    """The slow part of an import, for before its transaction. The event is upgraded and tried in a scratch database."""
     engine = db.engine
-    _require_new(_admitted_rows(read_rows, "events"))
-    sheet_ids = [read_secret(row["id"], "a sheet's id") for row in _admitted_rows(read_rows, "sheets")]
-    arrivals.require_none_here(db.session.connection(), sheet_ids)
     db.session.rollback()  # A read that lasts keeps SQLite's log from being emptied.
-    with scratch_database():
-        checked = _try_out(read_rows, sheet_ids)
+    # A table that the migrations have since dropped may be in an older archive. Any other must be an event's.
+    not_an_events = set(db.metadata.tables) - {*TABLES, _RULE_SETS}
+    tables = {name: archive.rows(name) for name in archive.tables if name not in not_an_events}
+    with scratch_database(archive.schema, tables):
+        event = _only_event()
+        sheet_ids = [read_secret(sheet_id, "a sheet's id") for sheet_id in all_sheet_ids()]
+        with reading_from(engine) as here:
+            _require_new(here, event.name, event.starts_on)
+            arrivals.require_none_here(here, sheet_ids)
+        checked = _try_out(event, sheet_ids)
         sweep_unfinished_imports(engine)
         try:
             arrivals.bring_in(db.session.connection(), engine, sheet_ids, now_ms())
@@ -105,18 +110,25 @@ def prepare_import(read_rows: RowReader) -> CheckedEvent:
 
 def import_event(checked: CheckedEvent) -> Event:
     """Makes the event appear. A card's code that this installation already uses is replaced."""
-    _require_new(checked.rows["events"])
+    [event] = checked.rows["events"]
+    _require_new(db.session.connection(), event["name"], event["starts_on"])
     arrivals.mark_arrived(checked.cursors)
     for rule_set in checked.rule_sets:
         import_rule_set(rule_set.name, rule_set.rules)
     rows = {**checked.rows, "tables": _with_unused_codes(checked.rows["tables"])}
-    return get_row(Event, insert_event(lambda name: map(dict, rows.get(name, ())), checked.cursors))
+    return get_row(Event, insert_event(rows, checked.cursors))
 
 
-def _require_new(event_rows: Iterable[Row]) -> None:
-    for row in event_rows:
-        if has_event(row["name"], row["starts_on"]):
-            raise InvalidError(f"{row['name']} is already here")
+def _only_event() -> Event:
+    match values_in("events", "id"):
+        case [int(event_id)]:
+            return get_row(Event, event_id)
+    raise InvalidError("it must hold exactly one event")
+
+
+def _require_new(connection: Connection, name: str, starts_on: date) -> None:
+    if has_event(connection, name, starts_on):
+        raise InvalidError(f"{name} is already here")
 
 
 def _with_unused_codes(tables: list[Row]) -> list[Row]:
@@ -125,55 +137,43 @@ def _with_unused_codes(tables: list[Row]) -> list[Row]:
     return [{**table, "code": next(fresh_codes)} if table["code"] in used_here else table for table in tables]
 
 
-def _try_out(read_rows: RowReader, sheet_ids: Collection[str]) -> CheckedEvent:
+def _try_out(event: Event, sheet_ids: Collection[str]) -> CheckedEvent:
     """In the scratch database, which also gets whatever is worked out from the rows and not taken on trust."""
-    try:
-        event = get_row(Event, insert_event(lambda name: _admitted_rows(read_rows, name)))
-    except IntegrityError as error:
-        raise InvalidError("it has the same thing twice") from error
+    _require_allowed_values()
+    _require_sound_photos(event)
     sheets, cursors = _replay_and_summarise(event, sheet_ids)
     _require_sound(event, sheets)
-    _mark_forfeits(event, sheets)
-    recognise_strangers(event.id)  # An archive of format 1 knows people in typed games and conduct only by name.
     event.games_made_at = None  # It is not in play here.
     db.session.flush()
     rows = {name: list(rows_of(event.id, name)) for name in TABLES if name not in arrivals.SHEET_TABLES}
-    return CheckedEvent(rows=rows, cursors=cursors, rule_sets=_checked_rule_sets(read_rows))
+    return CheckedEvent(rows=rows, cursors=cursors, rule_sets=_checked_rule_sets())
 
 
-def _mark_forfeits(event: Event, sheets: Mapping[str, Sheet]) -> None:
-    for tournament in tournaments_of(event.id):
-        for match in tournament.matches:
-            if match.game:
-                mark_forfeit(match, sheets[match.game.sheet_id])
-
-
-def _checked_rule_sets(read_rows: RowReader) -> list[NamedRules]:
+def _checked_rule_sets() -> list[NamedRules]:
     rule_sets = []
-    for row in checked_rows(_RULE_SETS, read_rows(_RULE_SETS)):
-        name = read_text(row["name"], "a rule set's name", MAX_RULE_SET_NAME)
+    for row in saved_rule_sets():
+        name = read_text(row.name, "a rule set's name", MAX_RULE_SET_NAME)
         try:
-            rule_sets.append(NamedRules(name=name, rules=rules_from_stored(row["rules"])))
+            rule_sets.append(NamedRules(name=name, rules=rules_from_stored(row.rules)))
         except (ValueError, RecursionError) as error:
             raise InvalidError(f"the rule set {shown(name)} is damaged") from error
     return rule_sets
 
 
-def _admitted_rows(read_rows: RowReader, name: str) -> Iterator[Row]:
-    for row in checked_rows(name, read_rows(name)):
-        for column, allowed in _ALLOWED.get(name, {}).items():
-            if row[column] not in allowed:
-                raise InvalidError(f"{name}.jsonl: {column} cannot be {shown(row[column])}")
-        if name == "photos":
-            _require_sound_photo(row)
-        yield row
+def _require_allowed_values() -> None:
+    for name, columns in _ALLOWED.items():
+        for column, allowed in columns.items():
+            for value in values_in(name, column):
+                if value not in allowed:
+                    raise InvalidError(f"{name}.jsonl: {column} cannot be {shown(value)}")
 
 
-def _require_sound_photo(row: Row) -> None:
-    try:
-        require_stored_form(row["jpeg"])
-    except InvalidError as error:
-        raise InvalidError(f"the photo of the sheet {shown(row['sheet_id'])} is damaged") from error
+def _require_sound_photos(event: Event) -> None:
+    for row in rows_of(event.id, "photos"):
+        try:
+            require_stored_form(row["jpeg"])
+        except InvalidError as error:
+            raise InvalidError(f"the photo of the sheet {shown(row['sheet_id'])} is damaged") from error
 
 
 def _replay_and_summarise(event: Event, sheet_ids: Collection[str]) -> tuple[dict[str, Sheet], dict[str, str]]:
@@ -216,6 +216,8 @@ def _fault_in_event(event: Event, sheets: Mapping[str, Sheet]) -> str | None:
         return _DOES_NOT_FIT
     for game in all_games(event.id):
         names_kept_out(game.kept_out, now=0)
+        if game.round_id is None:
+            return _DOES_NOT_FIT
         if fault := fault_in_game(game, sheets[game.sheet_id]):
             return f"a sheet is damaged: {fault}"
     return None

@@ -11,7 +11,7 @@ from sheets.files.json_input import parse_json
 from sheets.files.raw import open_zip
 from sheets.rules.reading import InvalidError, read_number
 
-FORMAT = 2
+FORMAT = 3
 KIND = "spades-sheets event"
 # A game of eight hands takes about 7,000 bytes, or 50,000 unpacked. A photo takes up to 200,000 more.
 MAX_ARCHIVE_BYTES = 100_000_000
@@ -20,9 +20,11 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_LINE_BYTES = 2_100_000
 
 _MANIFEST = "manifest.json"
+# The schemas of the releases whose manifests do not name one.
+_SCHEMA_OF_FORMAT = {1: "0005", 2: "0022"}
 
 
-def write_archive(tables: Iterable[tuple[str, Iterable[Mapping[str, object]]]]) -> bytes:
+def write_archive(schema: str, tables: Iterable[tuple[str, Iterable[Mapping[str, object]]]]) -> bytes:
     """An archive of these tables, each given as its name and its rows. None is made that could not be read."""
     file = io.BytesIO()
     counts = {}
@@ -33,7 +35,7 @@ def write_archive(tables: Iterable[tuple[str, Iterable[Mapping[str, object]]]]) 
                 for row in rows:
                     member.write(json.dumps(row, separators=(",", ":"), default=_as_text).encode() + b"\n")
                     counts[name] += 1
-        archive.writestr(_MANIFEST, json.dumps({"kind": KIND, "format": FORMAT, "rows": counts}))
+        archive.writestr(_MANIFEST, json.dumps({"kind": KIND, "format": FORMAT, "schema": schema, "rows": counts}))
         unpacked = sum(member.file_size for member in archive.infolist())
     if file.tell() > MAX_ARCHIVE_BYTES or unpacked > MAX_UNPACKED_BYTES:
         raise InvalidError("This event is too large for an archive. To move it, download a backup and restore that.")
@@ -58,14 +60,16 @@ class Archive:
         counts = manifest.get("rows")
         if manifest.get("kind") != KIND or not isinstance(counts, dict):
             raise InvalidError("it is not an event's archive")
-        self.format = read_number(manifest.get("format"), "its format", 1, 999)
-        if self.format > FORMAT:
+        its_format = read_number(manifest.get("format"), "its format", 1, 999)
+        if its_format > FORMAT:
             raise InvalidError("it was written by a newer Spades Sheets. Install that version to open it")
+        self.schema = _SCHEMA_OF_FORMAT.get(its_format) or str(manifest.get("schema"))
+        """The revision of the database that its rows are from."""
+        members = [name.removesuffix(".jsonl") for name in self._zip.namelist() if name.endswith(".jsonl")]
+        self.tables = {*counts, *members}
         self._counts = counts
 
     def rows(self, table: str) -> Iterator[dict[str, object]]:
-        if table not in self._counts and f"{table}.jsonl" not in self._zip.namelist() and self.format < FORMAT:
-            return  # The table was added after that release.
         count = 0
         for row in self._lines(f"{table}.jsonl"):
             count += 1

@@ -88,7 +88,7 @@ class ScheduledGame(Base):
     round: Mapped[str] = mapped_column(String(80))
     """The round's name, as it is on the sheet."""
     round_id: Mapped[int | None] = mapped_column(ForeignKey("rounds_of_play.id"))
-    """None only while rows of an earlier release are being brought in."""
+    """Never None, but SQLite could not add the column without allowing that."""
     sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"), unique=True)
     table_id: Mapped[int | None] = mapped_column(ForeignKey("tables.id"))
     table_was_given: Mapped[bool] = mapped_column(default=False)

@@ -58,8 +58,6 @@ class HostLogLine(Base):
     host: Mapped[str] = mapped_column(String(40))
     action: Mapped[str] = mapped_column(Text)
     """The rest of a sentence that begins with the host's name."""
-    detail: Mapped[str] = mapped_column(Text)
-    """Empty, but in lines from database 0005, which have a route's name as their action and its fields here."""
 
 
 class RuleSet(Base):

@@ -1,5 +1,7 @@
 """Brings a database up to this version's schema."""
 
+import threading
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -9,6 +11,9 @@ from sqlalchemy.exc import DBAPIError
 
 from sheets.resources import MIGRATIONS
 from sheets.store.database import writing_to
+
+# Alembic keeps the migration that is under way in its modules.
+_migrating = threading.Lock()
 
 
 class StorageError(Exception):
@@ -25,11 +30,14 @@ def _migrations() -> ScriptDirectory:
     return ScriptDirectory.from_config(alembic_config())
 
 
+def is_known_revision(revision: object) -> bool:
+    return any(script.revision == revision for script in _migrations().walk_revisions())
+
+
 def revision_of(connection: Connection) -> str | None:
     """A database's revision, or None if it is still empty. Raises StorageError if a newer version wrote it."""
-    known = {script.revision for script in _migrations().walk_revisions()}
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision not in {None, *known}:
+    if revision is not None and not is_known_revision(revision):
         raise StorageError("This data was written by a newer Spades Sheets. Install that version to open it.")
     return revision
 
@@ -42,7 +50,7 @@ def is_outdated(engine: Engine) -> bool:
 def migrate(engine: Engine, revision: str = "head") -> None:
     """Upgrades a database in one transaction, so that a failure leaves the old data as it was."""
     config = alembic_config()
-    with writing_to(engine) as connection:
+    with _migrating, writing_to(engine) as connection:
         revision_of(connection)  # Raises if a newer version wrote it.
         config.attributes["connection"] = connection
         try:

@@ -80,15 +80,6 @@ def score_of(match: Match, sheet: Sheet) -> Score | None:
     )
 
 
-def mark_forfeit(match: Match, sheet: Sheet) -> None:
-    """For a match from an archive that did not record forfeits."""
-    if not match.decided or match.disqualified:
-        return
-    score = None if match.overturned or match.stands_despite else score_of(match, sheet)
-    if match.winner_id is None or (score and score.forfeited):
-        match.forfeited = True
-
-
 def touched_by(match: Match, score: Score | None) -> Touched:
     tournament = match.tournament
     draw = draw_of(tournament)

@@ -32,11 +32,13 @@ def changed(archive, name, old, new):
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("manifest.json", '"format": 2', '"format": 3', "newer Spades Sheets"),
+        ("manifest.json", '"format": 3', '"format": 4', "newer Spades Sheets"),
+        ("manifest.json", '"schema": "0', '"schema": "9', "newer Spades Sheets"),
+        ("games.jsonl", '"state":"accepted"', '"state":"lost"', 'state cannot be "lost"'),
         ("manifest.json", '"players": 18', '"players": 19', "not have as many rows"),
         ("entries.jsonl", json.dumps('"bid":4')[1:-1], json.dumps('"bid":5')[1:-1], "changed after it was stored"),
         ("matches.jsonl", '"first_points":71', '"first_points":72', "Cup has another result for it"),
-        ("teams.jsonl", '"one_id":1,', '"one_id":99,', "one_id of 99, which is not in it"),
+        ("teams.jsonl", '"one_id":1,', '"one_id":99,', "teams.jsonl points to something that is not in it"),
         ("players.jsonl", '"guest":true', '"guest":"yes"', 'line 18: guest cannot be "yes"'),
         ("matches.jsonl", "place", "winner", "do not fit together"),
         ("matches.jsonl", ", 2, 0]", ", 2000, 0]", "do not fit together"),
@@ -74,7 +76,7 @@ def test_the_largest_draws_are_exported_and_imported(weekend, elsewhere):
 
 def test_the_largest_entry_fits_on_a_line():
     rows = [{"body": '"' * MAX_SHEET_BYTES}]
-    assert list(Archive(write_archive([("entries", rows)])).rows("entries")) == rows
+    assert list(Archive(write_archive("0001", [("entries", rows)])).rows("entries")) == rows
     assert MAX_LINE_BYTES > 2 * MAX_SHEET_BYTES
 
 

@@ -15,8 +15,7 @@ def registration_of(player: Player) -> Registration:
 
 
 def as_listed(player: Player) -> Registration:
-    """Someone registered by an earlier release is taken to be as their list had them."""
-    return Registration(**json.loads(player.listed)) if player.listed else registration_of(player)
+    return Registration(**json.loads(player.listed or ""))
 
 
 def note_as_listed(player: Player, registration: Registration) -> None:

@@ -6,7 +6,7 @@ from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
 from sheets.events.conduct import link_records
 from sheets.events.people import link_strangers
-from sheets.events.registration.listed import as_listed, note_as_listed, note_taken_off
+from sheets.events.registration.listed import note_as_listed, note_taken_off
 from sheets.events.roster_search import players_called
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
@@ -100,7 +100,6 @@ def recognise_strangers(event_id: int) -> None:
 def change_player(player: Player, registration: Registration) -> None:
     roster = Roster(player.event_id)
     partner = next((other for other in _usual_partners(roster.players, player)), None)
-    note_as_listed(player, as_listed(player))
     roster.change(player, registration)
     if partner and not _usual_partners(roster.players, player) and _names(player, partner):
         _set_partner(partner, player)  # A new spelling must not part a team.
@@ -117,7 +116,6 @@ def _names(one: Player, other: Player) -> bool:
 
 
 def _set_partner(player: Player, partner: Player) -> None:
-    note_as_listed(player, as_listed(player))
     player.partner = partner.name
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from sqlalchemy import exists, select
+from sqlalchemy import Connection, exists, select
 
 from sheets.store.database import db
 from sheets.store.event_models import Event, ScheduledGame, Table
@@ -23,9 +23,9 @@ def has_play_to_come(event_id: int) -> bool:
     return bool(db.session.scalar(select(open_game | running)))
 
 
-def has_event(name: str, starts_on: date) -> bool:
+def has_event(connection: Connection, name: str, starts_on: date) -> bool:
     same = select(Event.id).where(Event.name == name, Event.starts_on == starts_on)
-    return db.session.scalar(same) is not None
+    return connection.scalar(same) is not None
 
 
 def table_with_code(code: str) -> Table | None:

@@ -7,7 +7,7 @@ from flask import Response, abort, render_template, request, url_for
 from wtforms import Form
 
 from sheets.admin import archive
-from sheets.files.archive import MAX_ARCHIVE_BYTES, Archive, write_archive
+from sheets.files.archive import MAX_ARCHIVE_BYTES, Archive
 from sheets.files.spreadsheet import as_csv, as_xlsx
 from sheets.presenters.exports import EXPORTS, Row, all_exports
 from sheets.rules.reading import InvalidError
@@ -32,7 +32,7 @@ def export_page(event_id: int) -> str:
 @blueprint.get("/events/<int:event_id>/export/event.spades")
 def export_archive(event_id: int) -> Response:
     event = get_row(Event, event_id)
-    return attachment(write_archive(archive.export_event(event)), f"event-{event.starts_on}.spades")
+    return attachment(archive.export_event(event), f"event-{event.starts_on}.spades")
 
 
 @blueprint.get("/events/<int:event_id>/export/event.xlsx")
@@ -73,8 +73,7 @@ def _checked_archive() -> archive.CheckedEvent:
     submitted(ArchiveForm)
     file = request.files.get("file")
     with _blaming_the_file():
-        sent = Archive(file.read() if file else b"")
-        return archive.prepare_import(sent.rows)
+        return archive.prepare_import(Archive(file.read() if file else b""))
 
 
 @blueprint.post("/archive")
