@@ -5,7 +5,6 @@ import shutil
 import time
 
 from benchmarks import (
-    against_bare,
     held_entries,
     history,
     kills,
@@ -33,7 +32,6 @@ PARTS = {
     "import": write_lock.importing,
     "clocks": write_lock.starting_clocks,
     "held": held_entries.at_several_sizes,
-    "bare": against_bare.rates,
     "history": history.with_more_past_games,
     "pairing": pairing.of_128_teams,
     "kills": kills.kills,

@@ -73,9 +73,9 @@ class Client:
         head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{self._header}Content-Length: {len(data)}\r\n\r\n"
         writer.write(head.encode() + data)
         status_line, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        headers = dict(line.split(": ", 1) for line in lines)
-        content = await reader.readexactly(int(headers["Content-Length"]))
-        return _Answer(status=int(status_line.split()[1]), location=headers.get("Location", ""), content=content)
+        headers = {name.lower(): value for name, _, value in (line.partition(": ") for line in lines)}
+        content = await reader.readexactly(int(headers["content-length"]))
+        return _Answer(status=int(status_line.split()[1]), location=headers.get("location", ""), content=content)
 
     async def news(self, kind: str, path: str, body: object = None) -> dict[str, Any]:
         """The answer of one of the phones' routes, which is empty if the request failed."""

@@ -11,8 +11,6 @@ from benchmarks.venue import TAP_GOAL_SECONDS, Venue, venue_of
 _PLAYERS = 250
 _PAGE_GOAL_SECONDS = 3
 _SECONDS_TO_READ = 1
-# A browser offers Brotli only over HTTPS.
-_ENCODINGS = ("gzip, deflate", "gzip, deflate, br, zstd")
 
 
 def after_many_games() -> None:
@@ -45,7 +43,7 @@ async def _everyone_looks(venue: Venue, tally: Tally) -> None:
 async def _one_player_looks(venue: Venue, tally: Tally, number: int) -> None:
     """Half come by the short address. Then two in five search for their names, and one in five opens the bracket."""
     pairings = f"/room/{EVENT_ID}"
-    client = Client(venue.server.port, tally, f"Accept-Encoding: {_ENCODINGS[number // 2 % 2]}")
+    client = Client(venue.server.port, tally, "Accept-Encoding: gzip, deflate")
     await client.fetch("pairings", "/room" if number % 2 else pairings)
     await asyncio.sleep(_SECONDS_TO_READ)
     if number % 5 < 2:

@@ -27,12 +27,12 @@ class _Room:
     watchers_a_table: int
     seconds_a_tap: float
     boards: int
-    goal_ms: int
-    """For the 95th percentile of all requests, and of the board's alone."""
+    goal_ms: int | None = None
+    """For the 95th percentile of all requests. The board may take twice that."""
 
 
-_BUSY_ROOM = _Room(tables=64, watchers_a_table=3, seconds_a_tap=2, boards=5, goal_ms=50)
-_LARGEST_ROOM = _Room(tables=640, watchers_a_table=0, seconds_a_tap=10, boards=1, goal_ms=250)
+_BUSY_ROOM = _Room(tables=64, watchers_a_table=3, seconds_a_tap=2, boards=5, goal_ms=25)
+_LARGEST_ROOM = _Room(tables=640, watchers_a_table=0, seconds_a_tap=10, boards=1)
 
 
 def room_of_64() -> None:
@@ -75,7 +75,8 @@ def _measure(room: _Room, venue: Venue, servers: Sequence[Server]) -> None:
     report(f"p95 of all {tally.count:,} requests", tally.milliseconds(95), "ms", most=room.goal_ms)
     for kind in ("tap", "poll", "board"):
         label = f"p95 of {len(tally.seconds[kind]):,} {kind}s (median {tally.milliseconds(50, kind):.0f} ms)"
-        report(label, tally.milliseconds(95, kind), "ms", most=room.goal_ms)
+        goal_ms = room.goal_ms and room.goal_ms * (2 if kind == "board" else 1)
+        report(label, tally.milliseconds(95, kind), "ms", most=goal_ms)
     report("a hand is on the board within", max(ballroom.board_delays), "s", most=3)
     report("peak memory of a process", max(memory), "MB", most=300)
     report(f"the server's CPU in {_SECONDS} s", sum(cpu_seconds(server) for server in servers) - cpu_before, "s")

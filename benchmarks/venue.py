@@ -13,7 +13,7 @@ from sheets.cli.sample.weekend import SAMPLE_HOST
 from tests.support.browsing import Browser
 from tests.support.server import Server
 
-TAP_GOAL_SECONDS = 0.25
+TAP_GOAL_SECONDS = 0.05
 _TAPPING_TABLES = 16
 _SECONDS_BETWEEN_TAPS = 0.2
 

@@ -26,7 +26,7 @@ _LEFT_OUT = (
     "tkinter",
 )
 # These are imported by name as the app runs, which PyInstaller cannot see.
-_WHOLE_PACKAGES = ("sheets", "chardet")
+_WHOLE_PACKAGES = ("sheets", "chardet", "uvicorn", *(["winloop"] if sys.platform == "win32" else []))
 _READ_ME = """Spades Sheets
 
 Double-click spades-sheets. The desk opens in your browser.

@@ -16,9 +16,7 @@ _SET_LISTED = sa.text("UPDATE players SET listed = :listed WHERE id = :id")
 
 
 def upgrade() -> None:
-    op.execute(
-        "UPDATE host_log SET action = 'sent the form “' || action || '”, with ' || detail || '.' WHERE detail != ''"
-    )
+    op.execute(_LINES_AS_SENTENCES)
     op.drop_column("host_log", "detail")
     connection = op.get_bind()
     for player in connection.execute(_UNLISTED).all():

@@ -6,6 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from flask import Flask
@@ -16,7 +17,7 @@ from sheets.admin.site import store_address
 from sheets.cli.arguments import CommandError
 from sheets.cli.data import describe_data, locked_data, opened_app, own_database
 from sheets.cli.network import addresses, listen
-from sheets.cli.server import make_server
+from sheets.cli.server import serve_until
 from sheets.cli.terminal_code import print_code
 from sheets.store.database import writing
 from sheets.store.location import log_file
@@ -68,12 +69,12 @@ def serving(app: Flask, listener: socket.socket, arguments: argparse.Namespace) 
         previous = store_address(address)
         invitation = invite_first_host()
         release()  # Built now, so that the first phone does not wait for it.
-    server = make_server(app, listener, arguments.trusted_proxy, laptop.stopping)
+    run = partial(serve_until, laptop.stopping, app, listener, arguments.trusted_proxy)
     others = [other for other in addresses(arguments.host, port) if other != address]
     _announce(address, others, previous, describe_data(arguments))
     atexit.register(close_data, app)  # Again, since a print job that is finishing can open the database once more.
     with doing_chores(app):
-        yield Started(address=address, invitation=invitation, run=server.run)
+        yield Started(address=address, invitation=invitation, run=run)
 
 
 def warn_unless_one_file(arguments: argparse.Namespace) -> None:

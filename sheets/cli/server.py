@@ -1,77 +1,85 @@
-"""Waitress, set up for a ballroom."""
+"""Serving the app with uvicorn, set up for a ballroom."""
 
+import asyncio
 import gc
-import logging
-import socket
 import sys
 import threading
-from typing import Any
+from contextlib import suppress
+from socket import socket
 from wsgiref.types import WSGIApplication
 
-from waitress.server import create_server
+import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from sheets.cli.lanes import Lanes
-from sheets.files.archive import MAX_ARCHIVE_BYTES
+from sheets.cli.pools import SILENT_SECONDS, Pools
 
-_SHARE_KEPT_FREE = 0.2
-_OPEN_FILES_WANTED = 4096
-_BYTES_OVER_THE_LIMIT = 10_000_000
+_OPEN_FILES_WANTED = 10_240  # The most that macOS allows.
+_IDLE_SECONDS = 30
+_SECONDS_TO_FINISH = 3
+# On Windows, asyncio's own loop stops listening for good if a phone drops out as it connects (CPython issue 93821).
+_EVENT_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "asyncio"
 
 
-def make_server(
-    app: WSGIApplication, listener: socket.socket, trusted_proxy: str | None, stopping: threading.Event
-) -> Any:
-    settings = _connection_settings()
-    if trusted_proxy:
-        settings.update(trusted_proxy=trusted_proxy, trusted_proxy_headers="x-forwarded-for x-forwarded-proto")
-    server: Any = create_server(
-        app,
-        sockets=[listener],
-        ident="",
-        _dispatcher=Lanes(),  # type: ignore[arg-type]
-        cleanup_interval=1,
-        # Above the app's own limits, so that a request just over one gets the app's message.
-        max_request_body_size=MAX_ARCHIVE_BYTES + _BYTES_OVER_THE_LIMIT,
-        **settings,
+class _Connection(H11Protocol):
+    """A connection that is closed once it falls silent. uvicorn times only the wait between two requests."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._silence = self.loop.call_later(_IDLE_SECONDS, self.shutdown)
+
+    def data_received(self, data: bytes) -> None:
+        self._silence.cancel()
+        self._silence = self.loop.call_later(SILENT_SECONDS, self.shutdown)
+        super().data_received(data)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._silence.cancel()
+        super().connection_lost(error)
+
+
+def serve_until(stopping: threading.Event, app: WSGIApplication, listener: socket, trusted_proxy: str | None) -> None:
+    """Answers requests until `stopping` is set, or Ctrl+C is pressed."""
+    _allow_many_connections()
+    _keep_pauses_short()
+    config = uvicorn.Config(
+        Pools(app),
+        http=_Connection,
+        loop=_EVENT_LOOP,
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(trusted_proxy),
+        forwarded_allow_ips=trusted_proxy,
+        timeout_keep_alive=_IDLE_SECONDS,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    # Waitress has no hook for this, so its own method is wrapped. That is why pyproject.toml bounds its version.
-    close_stale = server.maintenance
+    server = uvicorn.Server(config)
+    # In a thread of its own, uvicorn leaves the signals to this one.
+    thread = threading.Thread(target=server.run, args=([listener],), name="server")
+    thread.start()
+    with suppress(KeyboardInterrupt):
+        while thread.is_alive() and not stopping.wait(0.2):  # On Windows, Ctrl+C cannot end an endless wait.
+            pass
+    server.should_exit = True
+    thread.join()
 
-    def maintenance(now: float) -> None:
-        if stopping.is_set():
-            raise SystemExit  # Waitress takes this as it does Ctrl+C.
-        close_stale(now)
-        _make_room(list(server.active_channels.values()), settings["connection_limit"])
 
-    server.maintenance = maintenance
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # A tap need not wait long for a thread that is drawing a page, nor for the collector to walk what never changes.
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        files = _OPEN_FILES_WANTED if hard == resource.RLIM_INFINITY else min(_OPEN_FILES_WANTED, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+
+
+def _keep_pauses_short() -> None:
+    """A tap need not wait long for a thread that is drawing a page, nor for the garbage collector."""
     sys.setswitchinterval(0.001)
     gc.freeze()
     # A large page makes many short-lived objects, and every table waits while the collector runs.
     # Those that survive are moved on at once: left to pile up, they took over 100 ms to walk.
     gc.set_threshold(50_000, 0, 50)
-    return server
-
-
-def _make_room(channels: list[Any], limit: int) -> None:
-    """Near the limit, the oldest connections that have no request in hand are closed. A phone just opens another."""
-    excess = len(channels) - int(limit * (1 - _SHARE_KEPT_FREE))
-    if excess <= 0:
-        return
-    idle = [channel for channel in channels if not channel.requests]
-    idle.sort(key=lambda channel: channel.creation_time)
-    for channel in idle[:excess]:
-        channel.will_close = True
-
-
-def _connection_settings() -> dict[str, Any]:
-    """Settings for many connections: phones keep idle ones open, and by default waitress stops at a hundred."""
-    if sys.platform == "win32":
-        return {"connection_limit": 450, "channel_timeout": 5}  # select() ends at 512.
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    files = _OPEN_FILES_WANTED if hard == resource.RLIM_INFINITY else min(_OPEN_FILES_WANTED, hard)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
-    return {"connection_limit": files // 2, "asyncore_use_poll": True, "channel_timeout": 30}

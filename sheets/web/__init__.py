@@ -10,7 +10,6 @@ from sheets.store.database import db
 from sheets.tournaments.results import follow_sheets
 from sheets.web import errors, host, safety, templating
 from sheets.web.api import routes as phone_api
-from sheets.web.api.fast_lane import FastLane
 from sheets.web.clock_watch import ClockWatch
 from sheets.web.data import open_data
 from sheets.web.guesses import limiter
@@ -42,7 +41,7 @@ def create_app(
     open_data(app, data, database_url, second_backup_folder)
     with app.app_context():
         app.extensions["page_cache"] = PageCache(app.wsgi_app, db.engine)
-        app.wsgi_app = FastLane(app.extensions["page_cache"], db.engine, watch)  # type: ignore[method-assign]
+        app.wsgi_app = app.extensions["page_cache"]  # type: ignore[method-assign]
     app.before_request(watch.allow_for_jump)
     Compress(app)
     limiter.init_app(app)

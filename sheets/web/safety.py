@@ -24,7 +24,7 @@ _SECRET_IN_A_PATH = re.compile(r"/(sheets?|join|welcome|scan|print|printed|carri
 
 def install(app: Flask) -> None:
     app.before_request(_refuse_nul)
-    for logger in (app.logger, logging.getLogger("waitress")):
+    for logger in (app.logger, logging.getLogger("uvicorn.error")):
         logger.addFilter(_without_secrets)
     app.after_request(_add_headers)
 

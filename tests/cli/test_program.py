@@ -8,6 +8,7 @@ from urllib.request import url2pathname
 
 import pytest
 
+from sheets.web.data import close_data
 from tests.support.desk import PASSWORD
 from tests.support.harm import spoil_page
 from tests.support.pdf import pages_of
@@ -23,8 +24,8 @@ def program(tmp_path):
     program.end()
 
 
-def first_host(link):
-    desk = Weekend(app_at(link))
+def first_host(link, data=None):
+    desk = Weekend(app_at(link, data))
     desk.get(urlsplit(link).path).press("Make my account", {"Your name": "Pat", "Password": PASSWORD})
     return desk
 
@@ -32,7 +33,7 @@ def first_host(link):
 def test_from_the_first_host_to_a_winner_and_a_stop(program):
     link = program.double_click()
     running = program.process
-    desk = first_host(link).begin()
+    desk = first_host(link, program.data).begin()
     cup = desk.make("Cup", FOUR, draw="qualifying", qualifying_rounds=2, playoff_teams=2)
     cup.draw()
     for number, games in enumerate([(1, 2), (3, 4), (5,)], 1):
@@ -46,6 +47,7 @@ def test_from_the_first_host_to_a_winner_and_a_stop(program):
     assert program.process.wait(60) == 0
     assert desk.get(urlsplit(link).path).path == "/host/events/1"
 
+    close_data(desk.app)
     assert "has stopped" in desk.get("/host/more").press("Stop Spades Sheets")
     assert running.wait(60) == 0
     assert not list(program.data.glob("*-wal"))

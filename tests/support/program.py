@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from flask import Flask
 from werkzeug.wrappers import Request, Response
 
+from sheets.web import create_app
 from tests.support.server import COMMAND, ROOT
 
 PACKAGED = os.environ.get("SPADES_PROGRAM")
@@ -77,8 +78,11 @@ class Program:
             process.stdin.close()
 
 
-def app_at(link):
-    """An app that passes every request on to a real server, so that Visitor and its kin can use that."""
+def app_at(link, data=None):
+    """An app that passes every request on to a real server, so that Visitor and its kin can use that.
+
+    Given the server's `data`, the helpers that look inside an app work too. Close it with `close_data`.
+    """
 
     @Request.application
     def pass_on(request):
@@ -89,6 +93,6 @@ def app_at(link):
         connection.close()
         return response
 
-    app = Flask(__name__)
+    app = create_app(data) if data else Flask(__name__)
     app.wsgi_app = pass_on
     return app

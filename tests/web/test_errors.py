@@ -12,7 +12,7 @@ def test_the_log_holds_no_links_secret(app, client, monkeypatch, caplog):
     monkeypatch.setattr(sheet_pages, "lay_out", lambda *_: 1 / 0)
     app.testing = False
     assert client.get(f"/sheet/{table.sheet_id}").status_code == 500
-    logging.getLogger("waitress").error("Exception while serving %s", f"/host/join/{(token := new_secret())}")
+    logging.getLogger("uvicorn.error").error("Exception while serving %s", f"/host/join/{(token := new_secret())}")
     assert "/sheet/… [GET]" in caplog.text
     assert table.sheet_id not in caplog.text
     assert token not in caplog.text

@@ -23,7 +23,6 @@ from sheets.sync import keys
 from sheets.sync.delivery import Delivery
 from sheets.sync.rights import KeyKind, Right, may
 from sheets.web.api import news
-from sheets.web.api.fast_lane import FAILURE
 from sheets.web.assets import release
 from sheets.web.guesses import is_sealed, limiter, sealed, unsealed
 from sheets.web.links import code_path, public_link, sheet_path, writing_path
@@ -69,13 +68,6 @@ _limit_wrong_codes = limiter.shared_limit(
 _limit_wrong_claims = limiter.limit(
     "30 per minute", key_func=_sheet_claimed, exempt_when=lambda: not _sheet_claimed(), deduct_when=_guessed_wrong
 )
-
-
-@blueprint.before_request
-def _put_failure_into_words() -> None:
-    """The fast lane hands its failures on, for the error handlers to answer."""
-    if failure := request.environ.get(FAILURE):
-        raise failure
 
 
 @blueprint.before_request

@@ -14,6 +14,7 @@ from itsdangerous import BadData
 from sheets.admin import accounts
 from sheets.admin.backups import last_backup, restored_to
 from sheets.admin.troubles import troubles
+from sheets.store.database import db
 from sheets.store.host_models import Host
 from sheets.web.data import backup_folders
 from sheets.web.laptop import laptop
@@ -99,6 +100,7 @@ def _gate() -> ResponseReturnValue | None:
     if limit := _upload_limits.get(request.endpoint or ""):
         request.max_content_length = limit
         request.max_form_memory_size = limit
+        db.session.rollback()  # An upload may take minutes, and must not keep a connection to the database.
     _csrf.protect()
     return None
 

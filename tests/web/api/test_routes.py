@@ -6,7 +6,6 @@ from sqlalchemy import event
 
 from sheets.common.now import now_ms
 from sheets.store.database import db
-from sheets.web.safety import HEADERS
 from tests.support.api import Caller
 from tests.support.games import finished
 from tests.support.generated import random_entries, spoiled
@@ -22,26 +21,6 @@ def test_a_poll_never_writes(caller, app):
     assert caller.post("sync", cursor=cursor).json["entries"] == []
     assert caller.client.get(f"/api/v1/sheets/{caller.sheet_id}?cursor={cursor}").json["entries"] == []
     assert [statement.split()[0] for statement in statements] == ["SELECT", "SELECT"]
-
-
-def timeless(news):
-    return {**news, "now": 0, "wait": 0}
-
-
-def test_the_fast_lane_answers_as_the_routes_do(caller, app):
-    entries = finished().entries
-    cursor = caller.send(entries[:3]).json["cursor"]
-    caller.post("sync", entries=entries, cursor=cursor)
-
-    def answers():
-        poll = caller.post("sync", cursor=cursor)
-        watch = caller.client.get(f"/api/v1/sheets/{caller.sheet_id}?cursor={cursor}")
-        return [(timeless(answer.json), [answer.headers[name] for name in HEADERS]) for answer in (poll, watch)]
-
-    quick = answers()
-    app.wsgi_app = app.wsgi_app._app
-    assert quick == answers()
-    assert quick[0][0]["entries"] == entries[3:]
 
 
 @pytest.mark.parametrize(
