@@ -7,9 +7,10 @@ off the large shelf. So old sheets can be read in bulk, and a page of more games
 """
 
 import threading
-from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache, TTLCache
 from sqlalchemy import Connection
 
 from sheets.common.now import MINUTE_MS, now_ms
@@ -35,67 +36,31 @@ class Replayed:
     writers: Writers = field(default_factory=Writers)
 
 
-class _Shelf:
-    """Replayed sheets by their ids, the one used longest ago first."""
-
-    def __init__(self, room: int) -> None:
-        self._room = room
-        self._sheets: OrderedDict[str, Replayed] = OrderedDict()
-        self._used_at: dict[str, int] = {}
-
-    def get(self, sheet_id: str) -> Replayed | None:
-        if sheet_id in self._sheets:
-            self._sheets.move_to_end(sheet_id)
-            self._used_at[sheet_id] = now_ms()
-        return self._sheets.get(sheet_id)
-
-    def remove(self, sheet_id: str) -> None:
-        if sheet_id in self._sheets:
-            self._room += len(self._sheets.pop(sheet_id).entry_ids)
-            del self._used_at[sheet_id]
-
-    def put(self, sheet_id: str, latest: Replayed) -> None:
-        """Pushes off as many others as it must."""
-        while self._sheets and not self.has_room_for(latest):
-            self.remove(next(iter(self._sheets)))
-        self._sheets[sheet_id] = latest
-        self._used_at[sheet_id] = now_ms()
-        self._room -= len(latest.entry_ids)
-
-    def has_room_for(self, latest: Replayed) -> bool:
-        return len(latest.entry_ids) <= self._room
-
-    def clear_idle_for(self, latest: Replayed) -> None:
-        """Makes room for a sheet, as far as that can be done by removing those that nobody has used lately."""
-        while self._sheets and not self.has_room_for(latest):
-            oldest = next(iter(self._sheets))
-            if now_ms() - self._used_at[oldest] < _IDLE_MS:
-                return
-            self.remove(oldest)
+def _weight(latest: Replayed) -> int:
+    return len(latest.entry_ids)
 
 
 class ReplayCache:
     def __init__(self, entries_in_play: int = ENTRIES_IN_PLAY, other_entries: int = OTHER_ENTRIES) -> None:
-        self._in_play = _Shelf(entries_in_play)
-        self._others = _Shelf(other_entries)
+        self._in_play = TTLCache[str, Replayed, int](entries_in_play, _IDLE_MS, timer=now_ms, getsizeof=_weight)
+        self._others = LRUCache[str, Replayed](other_entries, getsizeof=_weight)
         self._lock = threading.Lock()
 
     def get(self, sheet_id: str) -> Replayed | None:
         with self._lock:
-            return self._in_play.get(sheet_id) or self._others.get(sheet_id)
+            if in_play := self._in_play.get(sheet_id):
+                self._in_play[sheet_id] = in_play  # It is not idle.
+            return in_play or self._others.get(sheet_id)
 
     def put(self, sheet_id: str, latest: Replayed, *, written: bool) -> None:
-        """`written` is whether a phone has just written on the sheet."""
-        with self._lock:
-            self._in_play.remove(sheet_id)
-            self._others.remove(sheet_id)
-            self._shelf_for(latest, written).put(sheet_id, latest)
-
-    def _shelf_for(self, latest: Replayed, written: bool) -> _Shelf:
-        if latest.sheet is None or _is_done_with(latest.sheet):
-            return self._others
-        self._in_play.clear_idle_for(latest)
-        return self._in_play if written or self._in_play.has_room_for(latest) else self._others
+        """Keeps a sheet, unless it is larger than its shelf. `written` is whether a phone has just written on it."""
+        with self._lock, suppress(ValueError):
+            self._in_play.pop(sheet_id, None)
+            self._others.pop(sheet_id, None)
+            has_room = self._in_play.currsize + _weight(latest) <= self._in_play.maxsize
+            is_in_play = latest.sheet is not None and not _is_done_with(latest.sheet)
+            shelf = self._in_play if is_in_play and (written or has_room) else self._others
+            shelf[sheet_id] = latest
 
 
 def _is_done_with(sheet: Sheet) -> bool:
