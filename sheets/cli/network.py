@@ -4,7 +4,6 @@ import errno
 import ipaddress
 import socket
 
-import ifaddr
 import psutil
 
 from sheets.cli.arguments import CommandError
@@ -62,26 +61,12 @@ def _own_addresses() -> list[str]:
 
     They are read from the adapters. Nothing is sent to find them.
     """
-    real: list[ipaddress.IPv4Address] = []
-    virtual: list[ipaddress.IPv4Address] = []
-    unplugged = _unplugged_addresses()
-    for adapter in ifaddr.get_adapters():
-        is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)
-        found = [
-            ipaddress.IPv4Address(assigned.ip)
-            for assigned in adapter.ips
-            if assigned.is_IPv4 and assigned.ip not in unplugged
-        ]
-        reachable = [address for address in found if not address.is_loopback and not address.is_link_local]
-        (virtual if is_virtual else real).extend(reachable)
-    for group in (real, virtual):
-        group.sort(key=lambda address: not address.is_private)
-    return [str(address) for address in real + virtual]
-
-
-def _unplugged_addresses() -> set[str]:
-    """Windows goes on listing an adapter's last address. ifaddr can tell what kind each is, but not if it is up."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    assigned = [(name, each.address) for name, addresses in psutil.net_if_addrs().items() for each in addresses]
-    in_use = {address for name, address in assigned if name in up}
-    return {address for _name, address in assigned} - in_use
+    is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}  # Windows lists unplugged ones too.
+    found = [
+        (any(word in adapter.lower() for word in _VIRTUAL_ADAPTERS), ipaddress.IPv4Address(assigned.address))
+        for adapter, addresses in psutil.net_if_addrs().items()
+        for assigned in addresses
+        if adapter in is_up and assigned.family == socket.AF_INET
+    ]
+    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(address) for _is_virtual, address in found if not address.is_loopback and not address.is_link_local]

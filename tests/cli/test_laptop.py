@@ -7,7 +7,6 @@ import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-import ifaddr
 import psutil
 import pytest
 import segno
@@ -21,9 +20,7 @@ LINK = "http://192.168.1.20:5213"
 
 
 def plug_in(monkeypatch, found, down=()):
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in found.items()]
     assigned = {name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in found.items()}
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: assigned)
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name not in down) for name in found}
@@ -32,6 +29,11 @@ def plug_in(monkeypatch, found, down=()):
 
 def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
     plug_in(monkeypatch, {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"})
+    assert addresses("0.0.0.0", 5213) == [LINK, "http://172.17.0.1:5213"]
+
+
+def test_windows_adapters_are_known_by_their_names(monkeypatch):
+    plug_in(monkeypatch, {"vEthernet (WSL)": "172.17.0.1", "Wi-Fi": "192.168.1.20"})
     assert addresses("0.0.0.0", 5213) == [LINK, "http://172.17.0.1:5213"]
 
 
