@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from flask import Flask
-from flask_compress import Compress
 
 from sheets.resources import TEMPLATES
 from sheets.store.database import db
@@ -11,6 +10,7 @@ from sheets.tournaments.results import follow_sheets
 from sheets.web import errors, host, safety, templating
 from sheets.web.api import routes as phone_api
 from sheets.web.clock_watch import ClockWatch
+from sheets.web.compression import compress
 from sheets.web.data import open_data
 from sheets.web.guesses import limiter
 from sheets.web.ids import IdConverter
@@ -31,7 +31,6 @@ def create_app(
     app.config.update(
         MAX_CONTENT_LENGTH=safety.MAX_REQUEST_BYTES,
         SESSION_COOKIE_SECURE=(public_url or "").startswith("https:"),
-        COMPRESS_ALGORITHM=["br", "gzip"],
     )
     app.url_map.converters["int"] = IdConverter
     templating.install(app)
@@ -43,7 +42,7 @@ def create_app(
         app.extensions["page_cache"] = PageCache(app.wsgi_app, db.engine)
         app.wsgi_app = app.extensions["page_cache"]  # type: ignore[method-assign]
     app.before_request(watch.allow_for_jump)
-    Compress(app)
+    app.after_request(compress)
     limiter.init_app(app)
     safety.install(app)
     errors.install(app)

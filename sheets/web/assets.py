@@ -3,13 +3,11 @@
 The scripts and styles are read from static/dist, which scripts/build.js writes.
 """
 
-import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from urllib.parse import quote
 
-import brotli
 from flask import current_app
 
 from sheets.resources import STATIC, TEMPLATES
@@ -78,12 +76,6 @@ def _read_release() -> Release:
         icon=f"data:image/svg+xml,{quote(icon)}",
         version=_digest(b"".join(file.read_bytes() for file in _PHONE_APP_FILES)),
     )
-
-
-@lru_cache(maxsize=4)  # The app's page and its later part, in each encoding.
-def compressed(content: bytes, encoding: str) -> bytes:
-    """Compresses harder than there is time for in every request."""
-    return brotli.compress(content) if encoding == "br" else gzip.compress(content)
 
 
 def _digest(content: bytes) -> str:

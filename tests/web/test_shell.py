@@ -3,7 +3,6 @@ import re
 import shutil
 import struct
 
-import brotli
 import pytest
 
 from sheets.resources import STATIC
@@ -49,11 +48,11 @@ def test_built_files_are_served_unchanged(client, name, page):
     assert client.get(address_of(client, name, page)).data == (STATIC / "dist" / name).read_bytes()
 
 
-@pytest.mark.parametrize(("encoding", "decompress"), [("gzip", gzip.decompress), ("br", brotli.decompress)])
-def test_the_compressed_script_is_the_built_one(client, encoding, decompress):
-    answer = client.get(address_of(client, "app.js"), headers={"Accept-Encoding": encoding})
-    assert answer.content_encoding == encoding
-    assert decompress(answer.data) == (STATIC / "dist" / "app.js").read_bytes()
+def test_the_compressed_script_is_the_built_one(client):
+    answer = client.get(address_of(client, "app.js"), headers={"Accept-Encoding": "gzip, br"})
+    assert (answer.content_encoding, answer.headers["Vary"]) == ("gzip", "Accept-Encoding")
+    assert gzip.decompress(answer.data) == (STATIC / "dist" / "app.js").read_bytes()
+    assert client.get("/rules", headers={"Accept-Encoding": "gzip;q=0"}).content_encoding is None
 
 
 def test_debug_mode_serves_a_new_build_with_no_restart(app, client, tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from sheets.rules.formats import FORMAT_RULES
 from sheets.rules.house import house_rules
 from sheets.rules.settings import BOOK_SETTINGS, Rules
 from sheets.rules.words import setting_text
-from sheets.web.assets import compressed, release
+from sheets.web.assets import release
 from sheets.web.safety import allow_inline
 
 blueprint = Blueprint("shell", __name__)
@@ -40,13 +40,6 @@ def app_page() -> Response:
     # So that a reload does not fetch the app again.
     response.add_etag(weak=True)
     response.make_conditional(request)
-    return _compress(response)
-
-
-def _compress(response: Response) -> Response:
-    if encoding := request.accept_encodings.best_match(["br", "gzip"]):
-        response.data = compressed(response.data, encoding)
-        response.content_encoding = encoding
     return response
 
 
@@ -59,8 +52,7 @@ def rules_page() -> str:
 def asset(digest: str, name: str) -> Response:
     found = release().assets.get(name)
     if found and found.digest == digest:
-        response = Response(found.content, mimetype=found.mimetype, headers={"Cache-Control": _FOR_EVER})
-        return _compress(response) if name == "app.js" else response
+        return Response(found.content, mimetype=found.mimetype, headers={"Cache-Control": _FOR_EVER})
     if name == "app.js":
         # A page from an earlier release has lost its script, and must not be given this release's.
         return Response("location.reload()", mimetype="text/javascript")
