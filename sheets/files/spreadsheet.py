@@ -2,9 +2,13 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 Table = Iterable[Sequence[str | int]]
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_csv(rows: Table) -> bytes:
@@ -25,21 +29,32 @@ def _guarded(cell: str | int) -> str | int:
 
 def as_xlsx(tables: Mapping[str, Table]) -> bytes:
     """A workbook with a worksheet for every table, by its title. A table's first row is its heading."""
-    from xlsxwriter import Workbook  # Slow to import, and seldom needed. It writes twice as fast as openpyxl.
+    from openpyxl import Workbook  # Slow to import, and seldom needed.
 
+    book = Workbook(write_only=True)
+    for title, rows in tables.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for number, row in enumerate(rows):
+            sheet.append([_cell(sheet, value, is_heading=number == 0) for value in row])
     file = io.BytesIO()
-    with Workbook(file, {"constant_memory": True}) as book:
-        heading = book.add_format({"bold": True})
-        quoted = book.add_format({"quote_prefix": True})  # So that it stays text when someone edits the cell.
-        for title, rows in tables.items():
-            sheet = book.add_worksheet(title)
-            sheet.freeze_panes(1, 0)
-            for number, row in enumerate(rows):
-                for column, cell in enumerate(row):
-                    if isinstance(cell, int):
-                        sheet.write_number(number, column, cell)
-                    elif number == 0:
-                        sheet.write_string(number, column, cell, heading)
-                    elif cell:
-                        sheet.write_string(number, column, cell, quoted if cell.startswith(("=", "#")) else None)
+    book.save(file)
     return file.getvalue()
+
+
+def _cell(sheet: Any, value: str | int, is_heading: bool) -> object:
+    """What openpyxl writes for a value. Left to itself, it takes "=…" for a formula and "#N/A" for an error."""
+    if isinstance(value, int):
+        return value
+    text = _NOT_IN_XML.sub("\ufffd", value)
+    if not (is_heading or text.startswith(("=", "#"))):
+        return text or None
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"
+    cell.quotePrefix = not is_heading  # So that it stays text when someone edits the cell.
+    if is_heading:
+        cell.font = Font(bold=True)
+    return cell
