@@ -1,7 +1,7 @@
 """A long PDF, set a part at a time and then joined, because Typst needs about 2 MB of memory for each page."""
 
+import re
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from itertools import pairwise
 from math import ceil
 from pathlib import Path
@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 
 MOST_IN_A_PART = 50
 _PART_FILES = "part-*.pdf"
-_PAGE_COUNT = "{http://ns.adobe.com/xap/1.0/t/pg/}NPages"  # Its name in a PDF's metadata.
+_PAGE_COUNT = re.compile(rb"(?<=NPages>)\d+")  # In a PDF's metadata.
 
 
 def split(items: Sequence[Item]) -> list[Sequence[Item]]:
@@ -48,16 +48,16 @@ def _typeset_untagged(document: Document) -> bytes:
 
 def join(paths: Sequence[Path], target: Path) -> None:
     """The whole has the first part's title and colour profile. It claims to be PDF/A only if every part does."""
-    import pikepdf  # Only the child process needs it.
+    from pypdf import PdfReader, PdfWriter  # Only the child process needs it.
 
-    with ExitStack() as stack:
-        whole, *others = [stack.enter_context(pikepdf.open(path)) for path in paths]
-        for part in others:
-            whole.pages.extend(part.pages)
-        all_archival = all(part.open_metadata().pdfa_status for part in others)
-        with whole.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
-            metadata[_PAGE_COUNT] = str(len(whole.pages))
-            if not all_archival:
-                metadata.pop("pdfaid:part", None)
-                metadata.pop("pdfaid:conformance", None)
-        whole.save(target)
+    whole = PdfWriter(clone_from=paths[0])
+    metadata = whole.xmp_metadata
+    assert metadata, "Typst always writes it"
+    for path in paths[1:]:
+        part = PdfReader(path)
+        whole.append(part, import_outline=False)
+        if not (part.xmp_metadata and part.xmp_metadata.pdfaid_part):
+            metadata.pdfaid_part = None
+            metadata.pdfaid_conformance = None
+    whole.xmp_metadata = _PAGE_COUNT.sub(b"%d" % len(whole.pages), metadata.stream.get_data())
+    whole.write(target)

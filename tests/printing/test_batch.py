@@ -6,9 +6,9 @@ import subprocess
 import sys
 import time
 
-import pikepdf
 import psutil
 import pytest
+from pypdf import PdfReader
 
 from sheets.common.errors import RefusedError
 from sheets.printing import batch, parts
@@ -76,11 +76,13 @@ def test_a_long_pdf_has_every_page_in_order_and_is_still_for_archives():
     pages = pages_of(pdf)
     assert len(pages) == 51
     assert all(f"Table {number}." in page for number, page in enumerate(pages))
-    with pikepdf.open(io.BytesIO(pdf)) as joined:
-        assert joined.open_metadata().pdfa_status == "2B"
-        assert b"NPages>51<" in joined.Root.Metadata.read_bytes()
-        assert "/OutputIntents" in joined.Root
-        assert "/StructTreeRoot" not in joined.Root
+    joined = PdfReader(io.BytesIO(pdf))
+    assert (joined.xmp_metadata.pdfaid_part, joined.xmp_metadata.pdfaid_conformance) == ("2", "B")
+    assert b"NPages>51<" in joined.xmp_metadata.stream.get_data()
+    assert "/OutputIntents" in joined.root_object
+    assert "/StructTreeRoot" not in joined.root_object
+    assert "/ID" in joined.trailer
+    assert pdf.startswith(b"%PDF-1.7")
 
 
 def test_one_part_that_is_not_for_archives_spoils_the_whole(tmp_path):
@@ -88,9 +90,9 @@ def test_one_part_that_is_not_for_archives_spoils_the_whole(tmp_path):
     for path, event in zip(paths, ("Plain", NO_FONT_HAS), strict=True):
         path.write_bytes(blank_sheets_pdf([blank(event)], "a4"))
     parts.join(paths, tmp_path / "whole.pdf")
-    with pikepdf.open(tmp_path / "whole.pdf") as joined:
-        assert len(joined.pages) == 2
-        assert not joined.open_metadata().pdfa_status
+    joined = PdfReader(tmp_path / "whole.pdf")
+    assert len(joined.pages) == 2
+    assert not joined.xmp_metadata.pdfaid_part
 
 
 def test_a_child_that_dies_is_put_into_words():
