@@ -12,7 +12,7 @@ from sheets.web.api import routes as phone_api
 from sheets.web.clock_watch import ClockWatch
 from sheets.web.compression import compress
 from sheets.web.data import open_data
-from sheets.web.guesses import limiter
+from sheets.web.guesses import GuessCounts
 from sheets.web.ids import IdConverter
 from sheets.web.laptop import Laptop
 from sheets.web.public import health, reach, room, sheet_pages, shell
@@ -43,7 +43,7 @@ def create_app(
         app.wsgi_app = app.extensions["page_cache"]  # type: ignore[method-assign]
     app.before_request(watch.allow_for_jump)
     app.after_request(compress)
-    limiter.init_app(app)
+    app.extensions["guess_counts"] = GuessCounts()
     safety.install(app)
     errors.install(app)
     for part in (shell, phone_api, sheet_pages, room, health, reach):

@@ -1,77 +1,97 @@
-"""Limits on guessing codes and passwords. The counts are in the database, so every process has the same."""
+"""Limits on guessing codes and passwords.
+
+Wrong tries are counted in the database, so that every process has the same count, and also in memory, so that the
+limit holds while the database cannot be written.
+"""
 
 import hmac
 import ipaddress
+import threading
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
 
-from flask import current_app
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
-from limits.storage import Storage
-from sqlalchemy import delete, insert, select, update
+from cachetools import TLRUCache
+from flask import Response, abort, after_this_request, current_app, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy.exc import DBAPIError
 
 from sheets.common.codes import digest_of
-from sheets.common.now import now_ms
-from sheets.store.database import db, reading_from, writing_to
-from sheets.store.temporary_models import Guesses
+from sheets.common.now import MINUTE_MS, now_ms
+from sheets.store.database import db
+from sheets.store.queries.guesses import add_guess, guesses_under
+
+View = Callable[..., ResponseReturnValue]
 
 _SEAL_LENGTH = 12
+_MOST_COUNTS_IN_MEMORY = 50_000
 
 
-class _Counts(Storage):
-    """Where the `limits` library keeps its counts: in our database, under a digest of each key."""
+@dataclass(frozen=True)
+class Limit:
+    """So many wrong tries in so many minutes, from the first of them."""
 
-    STORAGE_SCHEME = ["sheets"]  # noqa: RUF012 - the library's own way to register.
+    tries: int
+    minutes: int
+    counted_under: Callable[[], str | None]
+    """Says what this request is guessing, and who guesses it. None if it is no guess."""
 
-    @property
-    def base_exceptions(self) -> tuple[type[Exception], ...]:
-        return ()
 
-    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        with writing_to(db.engine) as connection:
-            connection.execute(delete(Guesses).where(Guesses.expires_at <= now_ms()))
-            counted = update(Guesses).where(Guesses.digest == digest_of(key)).values(tries=Guesses.tries + amount)
-            if tries := connection.scalar(counted.returning(Guesses.tries)):
-                return int(tries)
-            first = {"digest": digest_of(key), "tries": amount, "expires_at": now_ms() + 1000 * expiry}
-            connection.execute(insert(Guesses).values(first))
-            return amount
+class GuessCounts:
+    """One process's counts of wrong tries."""
 
-    def get(self, key: str) -> int:
-        tries, _ = self._read(key)
-        return tries
-
-    def get_expiry(self, key: str) -> float:
-        _, expires_at = self._read(key)
-        return expires_at / 1000
-
-    def _read(self, key: str) -> tuple[int, int]:
-        """A key's count, and the time at which that expires."""
-        current = select(Guesses.tries, Guesses.expires_at).where(
-            Guesses.digest == digest_of(key), Guesses.expires_at > now_ms()
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        # The tries, and when they expire.
+        self._counts = TLRUCache[str, tuple[int, int], int](
+            _MOST_COUNTS_IN_MEMORY, ttu=lambda _digest, count, _now: count[1], timer=now_ms
         )
-        with reading_from(db.engine) as connection:
-            row = connection.execute(current).first()
-        return (row.tries, row.expires_at) if row else (0, now_ms())
 
-    def check(self) -> bool:
-        return True
+    def tries(self, digest: str) -> int:
+        with self._lock:
+            own, _expires_at = self._counts.get(digest, (0, 0))
+        return max(own, guesses_under(db.engine, digest, now_ms()))
 
-    def reset(self) -> int:
-        with writing_to(db.engine) as connection:
-            return connection.execute(delete(Guesses)).rowcount
-
-    def clear(self, key: str) -> None:
-        with writing_to(db.engine) as connection:
-            connection.execute(delete(Guesses).where(Guesses.digest == digest_of(key)))
+    def add(self, digest: str, minutes: int) -> None:
+        with self._lock:
+            tries, expires_at = self._counts.get(digest, (0, now_ms() + minutes * MINUTE_MS))
+            self._counts[digest] = (tries + 1, expires_at)
+        with suppress(DBAPIError):
+            add_guess(db.engine, digest, now_ms(), expires_at)
 
 
-# If a count cannot be stored, as on a full disk, the request still gets its own answer.
-limiter = Limiter(get_remote_address, storage_uri="sheets://", swallow_errors=True)
+def limited(*limits: Limit, wrong_statuses: Collection[int]) -> Callable[[View], View]:
+    """Refuses a view's requests while any of these limits is reached. An answer with such a status is a wrong try."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited_view(**ids: Any) -> ResponseReturnValue:
+            counts: GuessCounts = current_app.extensions["guess_counts"]
+            in_force = {
+                digest_of(f"{limit.minutes} {guess}"): limit for limit in limits if (guess := limit.counted_under())
+            }
+            if any(counts.tries(digest) >= limit.tries for digest, limit in in_force.items()):
+                abort(429)
+
+            @after_this_request
+            def count_if_wrong(response: Response) -> Response:
+                if response.status_code in wrong_statuses:
+                    for digest, limit in in_force.items():
+                        counts.add(digest, limit.minutes)
+                return response
+
+            return view(**ids)
+
+        return limited_view
+
+    return decorate
 
 
 def address_of_client() -> str:
     """Behind a trusted proxy, the server has put the client's address here. One IPv6 client has a whole network."""
-    given = get_remote_address()
+    given = request.remote_addr or ""
     try:
         address = ipaddress.IPv6Address(given)
     except ValueError:

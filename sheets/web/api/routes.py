@@ -24,7 +24,7 @@ from sheets.sync.delivery import Delivery
 from sheets.sync.rights import KeyKind, Right, may
 from sheets.web.api import news
 from sheets.web.assets import release
-from sheets.web.guesses import is_sealed, limiter, sealed, unsealed
+from sheets.web.guesses import Limit, address_of_client, is_sealed, limited, sealed, unsealed
 from sheets.web.links import code_path, public_link, sheet_path, writing_path
 
 blueprint = Blueprint("phone_api", __name__, url_prefix="/api/v1")
@@ -47,27 +47,20 @@ RIGHT_NEEDED = {
 _CLAIM_KEYS = ("code", "game", "phone", "playing", "table")
 
 
-def _guessed_wrong(response: Response) -> bool:
-    return response.status_code in (403, 404)
+def _typed_code() -> str | None:
+    was_scanned = is_sealed(_body(*_CLAIM_KEYS).get("code"))
+    return None if was_scanned else f"a code, from {address_of_client()}"
 
 
-def _code_was_scanned() -> bool:
-    return is_sealed(_body(*_CLAIM_KEYS).get("code"))
-
-
-def _sheet_claimed() -> str:
+def _recovery_code() -> str | None:
+    """Counted by sheet, not by address: a whole ballroom may share one, and its honest tables must never be stopped."""
     claim = _delivery().claim
-    return claim.sheet_id if claim else ""
+    return f"the recovery code of {claim.sheet_id}" if claim else None
 
 
 # Generous, because the room may share one address. The shortest code has a thousand million values.
-_limit_wrong_codes = limiter.shared_limit(
-    "120 per minute", scope="codes", exempt_when=_code_was_scanned, deduct_when=_guessed_wrong
-)
-# By sheet, not by address: a whole ballroom may share one, and its honest tables must never be stopped.
-_limit_wrong_claims = limiter.limit(
-    "30 per minute", key_func=_sheet_claimed, exempt_when=lambda: not _sheet_claimed(), deduct_when=_guessed_wrong
-)
+_limit_wrong_codes = limited(Limit(120, 1, _typed_code), wrong_statuses=(403, 404))
+_limit_wrong_claims = limited(Limit(30, 1, _recovery_code), wrong_statuses=(403, 404))
 
 
 @blueprint.before_request

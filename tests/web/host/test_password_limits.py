@@ -1,3 +1,5 @@
+from sqlalchemy.exc import OperationalError
+
 from tests.support.desk import PASSWORD, HostDesk
 
 
@@ -32,3 +34,11 @@ def test_a_guesser_at_the_same_address_does_not_stop_a_host_who_is_signed_in(app
 def test_a_signed_in_browser_cannot_guess_its_hosts_password_under_new_names(desk):
     statuses = [desk.post("/host/hosts", name=name, password="a guess").status for name in "ABCDEF"]
     assert statuses == [400] * 5 + [429]
+
+
+def test_the_limit_holds_while_nothing_can_be_written(app, desk, monkeypatch):
+    def full_disk(*_):
+        raise OperationalError(None, None, OSError("database or disk is full"))
+
+    monkeypatch.setattr("sheets.web.guesses.add_guess", full_disk)
+    assert guess(HostDesk(app), ["Pat"] * 6) == [400] * 5 + [429]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask import Response, g, render_template, request, url_for
+from flask import g, render_template, request, url_for
 from wtforms import Form, PasswordField
 
 from sheets.admin import accounts
@@ -14,7 +14,7 @@ from sheets.rules.reading import InvalidError
 from sheets.store.host_models import Host
 from sheets.store.queries.hosts import all_hosts, recent_log
 from sheets.store.queries.rows import MAX_ID, get_row
-from sheets.web.guesses import address_of_client, limiter
+from sheets.web.guesses import Limit, address_of_client, limited
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import begin_session, blueprint, end_session, host_name, page_wanted
@@ -22,10 +22,6 @@ from sheets.web.host.once import secret_of_request
 from sheets.web.links import public_link
 
 _LOG_LINES = 200
-
-
-def _was_wrong(response: Response) -> bool:
-    return response.status_code == 400
 
 
 def _guesser() -> str:
@@ -37,16 +33,17 @@ def _guesser_and_name() -> str:
     return f"{_guesser()} {folded(request.form.get('name', ''))[:MAX_NAME]}"
 
 
-# No limit is by name alone, or anyone anywhere could keep a host out.
-_limit_by_name = limiter.shared_limit(
-    "5 per minute; 30 per hour", scope="passwords", key_func=_guesser_and_name, deduct_when=_was_wrong
+def _guesser_of_own_password() -> str:
+    return f"the own password of {_guesser()}"
+
+
+# No limit is by name alone, or anyone anywhere could keep a host out. Nor does an address have one by the hour:
+# it could be used up in minutes, and would keep every host at that address out for the rest of it.
+_limit_signing_in = limited(
+    Limit(5, 1, _guesser_and_name), Limit(30, 60, _guesser_and_name), Limit(20, 1, _guesser), wrong_statuses=[400]
 )
-# An hour's count could be used up in minutes, and would keep every host at that address out for the rest of it.
-_limit_by_address = limiter.shared_limit(
-    "20 per minute", scope="passwords of any name", key_func=_guesser, deduct_when=_was_wrong
-)
-_limit_by_host = limiter.shared_limit(
-    "5 per minute; 30 per hour", scope="own password", key_func=_guesser, deduct_when=_was_wrong
+_limit_by_host = limited(
+    Limit(5, 1, _guesser_of_own_password), Limit(30, 60, _guesser_of_own_password), wrong_statuses=[400]
 )
 
 
@@ -80,8 +77,7 @@ def _host_with_password() -> Host:
 
 
 @blueprint.post("/sign-in")
-@_limit_by_address
-@_limit_by_name
+@_limit_signing_in
 @form_action(sign_in_page, prepare=_host_with_password, once_only=False)  # Each answer needs its own cookie.
 def sign_in(host: Host) -> Done:
     begin_session(host)
