@@ -7,7 +7,6 @@ from typing import TypeVar
 from flask import Blueprint, Flask, Request, current_app, g, redirect, request, session, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
-from flask_login import LoginManager, UserMixin, current_user, login_user
 from flask_wtf.csrf import CSRFProtect
 from itsdangerous import BadData
 
@@ -37,19 +36,12 @@ View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 OPENED_WITH = "opened_with"
 """In the session of a browser that a double click opened, until someone signs in (admin/double_click.py)."""
 
+_SIGNED_IN_WITH = "sign_in"
 _PAGE_WANTED = "wanted"
 _LONGEST_ADDRESS = 2300  # A carried sheet's link is nearly this long.
 
 _csrf = CSRFProtect()
 _upload_limits: dict[str, int] = {}
-
-
-class SignedIn(UserMixin):  # type: ignore[misc]
-    """A host, as Flask-Login wants one."""
-
-    def __init__(self, secret: str, host: Host) -> None:
-        self.id = secret
-        self.name = host.name
 
 
 class _Cookies(SecureCookieSessionInterface):
@@ -80,19 +72,13 @@ def install(app: Flask) -> None:
     )
     app.session_interface = _Cookies()
     _csrf.init_app(app)
-    LoginManager(app).user_loader(_signed_in_with)
     app.register_blueprint(blueprint)
-
-
-def _signed_in_with(secret: str) -> SignedIn | None:
-    host = accounts.host_with_session(secret)
-    return SignedIn(secret, host) if host else None
 
 
 @blueprint.before_request
 def _gate() -> ResponseReturnValue | None:
-    if current_user.is_authenticated:
-        g.host = current_user.name
+    if _SIGNED_IN_WITH in session and (host := accounts.host_with_session(session[_SIGNED_IN_WITH])):
+        g.host = host.name
     elif request.endpoint not in OPEN_TO_VISITORS:
         if request.method == "GET" and not request.path.endswith(".json"):
             session[_PAGE_WANTED] = request.full_path.removesuffix("?")[:_LONGEST_ADDRESS]
@@ -130,13 +116,13 @@ def _warnings_for_every_page() -> dict[str, object]:
 def begin_session(host: Host) -> None:
     session.permanent = True
     session.pop(OPENED_WITH, None)
-    login_user(SignedIn(accounts.begin_session(host), host))
+    session[_SIGNED_IN_WITH] = accounts.begin_session(host)
     g.host = host.name
 
 
 def end_session() -> None:
     """On the server too, so that a copy of the cookie is no use."""
-    accounts.end_session(current_user.id)
+    accounts.end_session(session[_SIGNED_IN_WITH])
     session.clear()
 
 
