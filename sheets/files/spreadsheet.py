@@ -8,7 +8,8 @@ from typing import Any
 
 Table = Iterable[Sequence[str | int]]
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# What XML cannot hold, and the beginning of text that looks like the format's own way of writing that.
+_NEEDS_ESCAPING = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_csv(rows: Table) -> bytes:
@@ -46,7 +47,7 @@ def _cell(sheet: Any, value: str | int, is_heading: bool) -> object:
     """What openpyxl writes for a value. Left to itself, it takes "=…" for a formula and "#N/A" for an error."""
     if isinstance(value, int):
         return value
-    text = _NOT_IN_XML.sub("\ufffd", value)
+    text = _NEEDS_ESCAPING.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
     if not (is_heading or text.startswith(("=", "#"))):
         return text or None
     from openpyxl.cell import WriteOnlyCell
