@@ -27,25 +27,28 @@ export function layOut(sheetId, sheet) {
   const { play, hosted, zone } = sheet;
   const { setup, signed_totals } = play.game;
   const [headline, reason] = headlineAndReason(sheet);
-  const firstPlayers = seated(sheet, 1).players;
   const rows = gridRows(sheet);
+  const result_only = Boolean(signed_totals && !rows.length);
   return {
     event: hosted ? `${hosted.event}, ${hosted.round}` : "",
     started: moment(sheet.started_at, zone),
-    seats: SEATS.map((seat) => firstPlayers[seat]).join(", "),
-    first_dealer: firstPlayers[setup.first_dealer],
-    rules: rulesText(setup.rules),
+    facts: [...(result_only ? [] : seatsOf(sheet)), ["Rules.", rulesText(setup.rules)]],
     sides: TEAMS.map((team) => sideOf(sheet, team)),
     rows,
     headline,
     reason: [reason, handsBesideTotals(play)].filter(Boolean).join(" "),
     signed: isSigned(sheet),
-    signed_on_paper: isSignedOnPaper(sheet),
-    result_only: Boolean(signed_totals && !rows.length),
     signing_status: signingStatusOf(sheet),
     notes: notesOf(sheet),
     fingerprint: fingerprint(sheetId, statementOf(play)),
   };
+}
+
+/** @param {Sheet} sheet */
+function seatsOf(sheet) {
+  const { players, first_dealer } = seated(sheet, 1);
+  const seats = ["Seats, clockwise:", `${SEATS.map((seat) => players[seat]).join(", ")}.`];
+  return [seats, ["First dealer:", `${players[first_dealer]}.`]];
 }
 
 /** @param {Sheet} sheet */
@@ -92,11 +95,12 @@ function sideOf(sheet, team) {
   });
   return {
     name: names.join(" & "),
-    bid_headings: bidHeadings(whoBid(sheet), team),
+    headings: [...bidHeadings(whoBid(sheet), team), "Tricks", "Bags", "Points", "Total"],
     score: figure(tally.score),
     bags: game.signed_totals ? "" : `${countOf(tally.total_bags, "bag")} in all, ${tally.bags} carried`,
     won: result.outcome?.winner === team,
     signature: signature ? autograph(signature, sheet.zone) : null,
+    in_place_of_signature: isSignedOnPaper(sheet) ? "Signed on paper" : "Not signed",
   };
 }
 

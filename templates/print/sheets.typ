@@ -2,6 +2,41 @@
 #import "parts.typ": *
 #show: stationery.with(if data.len() == 1 { data.first().title } else { "Spades score sheets" })
 
+// The score table has columns for the hand and the dealer, and then six for each side.
+#let column-count = 14
+#let side-starts = (2, 8)
+#let total-columns = (7, 13)
+
+#let side-headings(side) = side.headings.map(title => fitted-text(title, 9.5pt, safe-length: 4))
+
+// `sides` have a name and six headings. `totals` has a cell for each side.
+// A row has a cell for every column, or else just one, which is as tall as it needs to be.
+#let score-table(sides, rows, totals, row-height) = table(
+  columns: (0.85fr, 1.25fr) + (1.15fr, 1.15fr, 1fr, 0.9fr, 1.15fr, 1.1fr) * 2,
+  rows: (auto, auto) + rows.map(row => if row.len() == 1 { auto } else { row-height }) + (auto,),
+  align: center + horizon,
+  inset: (x: 2.5pt, y: 5pt),
+  stroke: (x, y) => (
+    left: if x == 0 or x in side-starts { 1pt } else { hairline },
+    top: if y in (0, 2) { 1pt } else { hairline },
+  ),
+  fill: (x, y) => if x in total-columns and y > 0 { luma(240) },
+  table.vline(x: column-count, stroke: 1pt),
+  table.header(
+    table.cell(rowspan: 2, text(8.5pt)[Hand]),
+    table.cell(rowspan: 2, text(8.5pt)[Dealer]),
+    ..sides.map(side => table.cell(colspan: 6, inset: 6pt, {
+      text(if side.name.len() > 45 { 10pt } else { 13pt }, strong(breakable(side.name)))
+    })),
+    ..sides.map(side-headings).flatten(),
+  ),
+  ..rows.flatten(),
+  table.hline(stroke: 1pt),
+  table.cell(colspan: 2)[*Total*],
+  ..totals.map(total => table.cell(colspan: 6, inset: 7pt, total)),
+  table.hline(stroke: 1pt),
+)
+
 // A value, after any that it replaced, with its note below.
 #let score-cell(cell, weight: "regular") = {
   let value = text(13pt, weight: weight, cell.text)
@@ -55,11 +90,11 @@
   }
 }
 
-#let signature-line(side, on-paper) = {
+#let signature-line(side) = {
   let signature = side.signature
   block(height: 23mm, width: 100%, below: 4pt, stroke: (bottom: 0.7pt), align(center + bottom, {
     if signature == none {
-      pad(bottom: 3mm, text(12pt, fill: faint, if on-paper [Signed on paper] else [Not signed]))
+      pad(bottom: 3mm, text(12pt, fill: faint, side.in_place_of_signature))
     } else {
       autograph(signature)
       if signature.void {
@@ -82,10 +117,7 @@
     }),
   )
   v(2pt)
-  if not sheet.result_only {
-    par[*Seats, clockwise:* #breakable(sheet.seats). #h(0.5em) *First dealer:* #breakable(sheet.first_dealer).]
-  }
-  par(text(9.5pt)[*Rules.* #sheet.rules])
+  par(text(10pt, sheet.facts.map(((label, words)) => [#strong(label) #breakable(words)]).join(h(0.7em))))
 
   if sheet.disputes.len() > 0 { par[*For hosts only:* this copy has the disputes.] }
   let totals = sheet.sides.map(side => grid(
@@ -94,7 +126,7 @@
     text(9pt)[#if side.won [*Winners.* ]#side.bags],
     text(18pt, strong(side.score)),
   ))
-  score-table(sheet.sides, sheet.tricks, all-rows(sheet), totals, 9.1mm)
+  score-table(sheet.sides, all-rows(sheet), totals, 9.1mm)
 
   if sheet.notes.len() > 0 {
     block(above: 9pt, text(9.5pt, list(spacing: 0.5em, ..sheet.notes.map(breakable))))
@@ -113,7 +145,7 @@
     grid(
       columns: (1fr, 1fr, 30mm),
       column-gutter: 7mm,
-      ..sheet.sides.map(side => signature-line(side, sheet.signed_on_paper)),
+      ..sheet.sides.map(signature-line),
       align(center, stack(
         spacing: 3pt,
         image(bytes(sheet.qr), format: "svg", width: 28mm, alt: "QR code of this sheet's page"),

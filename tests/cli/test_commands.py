@@ -16,9 +16,9 @@ GAME = json.dumps(game(hand((4, 3, 3, 2), 8), players={**PLAYERS, "N": "José"})
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_score_reads_what_editors_save(run, tmp_path, encoding):
     (tmp_path / "game.json").write_text(GAME, encoding, newline="\r\n")
-    assert "José & Cy 4 + 3 8 +71 71 bid 7, took 8: 70 + 1 bag" in " ".join(
-        run("score", tmp_path / "game.json").out.split()
-    )
+    printed = " ".join(run("score", tmp_path / "game.json").out.split())
+    assert "Hand Dealer José Cy Tricks Bags Points Total" in printed
+    assert "4 3 8 1 (carry 1) +71 71" in printed
 
 
 def test_score_prints_a_line_of_json_for_each_file(run, tmp_path):

@@ -148,7 +148,11 @@ def missed_hand_answer(sheet):
 
 def paper_answer(sheet):
     paper = vars(lay_out("a-sheet-id", sheet))
-    return {name: value for name, value in paper.items() if name not in ("title", "team_bids", "edition", "tricks")}
+    return {
+        name: value
+        for name, value in paper.items()
+        if name not in ("title", "team_bids", "edition", "signed_on_paper", "result_only")
+    }
 
 
 def sheet_answer(entries):

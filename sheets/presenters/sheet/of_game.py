@@ -17,11 +17,10 @@ def paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
     return replace(
         paper,
         sides=[
-            replace(side, name=with_title(game.title_of_side(team), side.name))
+            replace(side, name=with_title(game.title_of_side(team), side.name), headings=[*map(worded, side.headings)])
             for team, side in zip(TEAMS, paper.sides, strict=True)
         ],
-        tricks=worded(paper.tricks),
-        rules=worded(paper.rules),
+        facts=[(label, worded(text)) for label, text in paper.facts],
         reason=worded(paper.reason),
         notes=[worded(note) for note in paper.notes],
     )

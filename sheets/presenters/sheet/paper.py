@@ -1,4 +1,4 @@
-"""All that a score sheet says, ready to be set as a page or a PDF."""
+"""All that a score sheet says, ready to be set as a page, a PDF or plain text."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,11 +13,10 @@ from sheets.ledger.sheet import Sheet, Signature, current_number
 from sheets.ledger.signing import is_signed, statement_of, unsigned_teams
 from sheets.presenters.rules_summary import rules_text
 from sheets.presenters.sheet.grid import Row, bid_headings, grid_rows
-from sheets.presenters.sheet.signed_totals import hands_beside_totals
 from sheets.presenters.times import clock_time, moment, zone_named
-from sheets.rules.game import Setup
+from sheets.rules.game import Game, Result, Setup
 from sheets.rules.hand import has_begun
-from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Team, team_of
+from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Team, other_team, team_of
 from sheets.rules.words import count_of, figure, hand_name, team_name, verdict
 
 
@@ -37,12 +36,14 @@ class Side:
     """One team's half of the sheet."""
 
     name: str
-    bid_headings: Sequence[str]
+    headings: Sequence[str]
+    """Of its six columns."""
     score: str
     bags: str
     won: bool
     signature: Autograph | None
     """The signature that stands, or else the last that was voided."""
+    in_place_of_signature: str
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,8 @@ class Paper:
     title: str
     event: str
     started: str
-    seats: str
-    first_dealer: str
-    rules: str
+    facts: Sequence[tuple[str, str]]
+    """The seats, the first dealer and the rules, each after its label."""
     team_bids: bool
     sides: Sequence[Side]
     rows: Sequence[Row]
@@ -68,8 +68,11 @@ class Paper:
     notes: Sequence[str]
     fingerprint: str
     edition: str
-    tricks: str = "Tricks"
-    """That column's heading."""
+
+    @property
+    def rules(self) -> str:
+        _label, text = self.facts[-1]
+        return text
 
 
 def lay_out(sheet_id: str, sheet: Sheet, remark: str = "") -> Paper:
@@ -78,26 +81,31 @@ def lay_out(sheet_id: str, sheet: Sheet, remark: str = "") -> Paper:
     zone = zone_named(sheet.zone)
     headline, reason = _headline_and_reason(sheet)
     rows = grid_rows(sheet)
+    result_only = bool(sheet.play.game.signed_totals and not rows)
     return Paper(
         title=" against ".join(team_name(seated(sheet), team) for team in TEAMS),
         event=f"{sheet.hosted.event}, {sheet.hosted.round}" if sheet.hosted else "",
         started=moment(sheet.started_at, zone),
-        seats=", ".join(seated(sheet, 1).players[seat] for seat in SEATS),
-        first_dealer=seated(sheet, 1).players[setup.first_dealer],
-        rules=rules_text(setup.rules),
+        facts=[*([] if result_only else _seats(sheet)), ("Rules.", rules_text(setup.rules))],
         team_bids=bool(setup.rules.bidding),
         sides=[_side(sheet, team, zone) for team in TEAMS],
         rows=rows,
         headline=headline,
-        reason=" ".join(filter(None, [reason, hands_beside_totals(sheet.play.game, sheet.play.result), remark])),
+        reason=" ".join(filter(None, [reason, _hands_beside_totals(sheet.play.game, sheet.play.result), remark])),
         signed=is_signed(sheet),
         signed_on_paper=is_signed_on_paper(sheet),
-        result_only=bool(sheet.play.game.signed_totals and not rows),
+        result_only=result_only,
         signing_status=signing_status_of(sheet),
         notes=_notes(sheet, zone),
         fingerprint=fingerprint(sheet_id, statement_of(sheet.play)),
         edition=edition(sheet),
     )
+
+
+def _seats(sheet: Sheet) -> list[tuple[str, str]]:
+    setup = seated(sheet, 1)
+    seats = ("Seats, clockwise:", f"{', '.join(setup.players[seat] for seat in SEATS)}.")
+    return [seats, ("First dealer:", f"{setup.players[setup.first_dealer]}.")]
 
 
 def _headline_and_reason(sheet: Sheet) -> tuple[str, str]:
@@ -109,6 +117,20 @@ def _headline_and_reason(sheet: Sheet) -> tuple[str, str]:
     return "The game has not begun", ""
 
 
+def _hands_beside_totals(game: Game, result: Result) -> str:
+    """Empty unless the hands are missing, or add up differently. The winners' figure comes first, as in a verdict."""
+    if game.signed_totals is None:
+        return ""
+    if not result.lines:
+        return "The hands have not been typed in."
+    by_hands = {team: result.lines[-1].teams[team].after.score for team in TEAMS}
+    if by_hands == game.signed_totals.scores:
+        return ""
+    first = (result.outcome and result.outcome.winner) or "NS"
+    scores = f"{figure(by_hands[first])} to {figure(by_hands[other_team(first)])}"
+    return f"After the {count_of(len(result.lines), 'hand')} here the score is {scores}, but the signed totals stand."
+
+
 def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
     setup = sheet.play.game.setup
     result = sheet.play.result
@@ -117,11 +139,12 @@ def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
     signatures = [signature for signature in sheet.signatures if team_of(signature.seat) == team]
     return Side(
         name=" & ".join(_seat_name(setup.players[seat], seated(sheet).players[seat]) for seat in PARTNERS[team]),
-        bid_headings=bid_headings(_who_bid(sheet), team),
+        headings=[*bid_headings(_who_bid(sheet), team), "Tricks", "Bags", "Points", "Total"],
         score=figure(tally.score),
         bags=f"{count_of(tally.total_bags, 'bag')} in all, {tally.bags} carried" if by_hands else "",
         won=result.outcome is not None and result.outcome.winner == team,
         signature=_autograph(signatures[-1], zone) if signatures else None,
+        in_place_of_signature="Signed on paper" if is_signed_on_paper(sheet) else "Not signed",
     )
 
 

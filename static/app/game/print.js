@@ -9,7 +9,7 @@ import { afterPaint } from "../router.js";
 import { printout } from "../views/printout.js";
 import { qrCode } from "../views/qr-code.js";
 
-/** @import { TableScreen } from "../table.js" */
+/** @import { Table, TableScreen } from "../table.js" */
 
 // In pixels: what both Letter and A4 hold, inside the margins that a phone may insist on.
 const PAGE_WIDTH = 680;
@@ -17,14 +17,22 @@ const PAGE_HEIGHT = 900;
 // Any smaller could not be read, so a game of over about 50 hands runs on to another page.
 const SMALLEST_SCALE = 0.5;
 
+/**
+ * A table's sheet, with what the phone knows beside the log: the teams' own names, and a slip's event.
+ * @param {Table} table
+ */
+export function paperOf({ copy, sheet }) {
+  const paper = layOut(copy.id, sheet);
+  const event = paper.event || (copy.slip ? `${copy.slip.event}, ${copy.slip.round}` : "");
+  const sides = paper.sides.map((side, index) => ({ ...side, name: withTitle(copy, TEAMS[index], side.name) }));
+  return { ...paper, event, sides };
+}
+
 /** @type {TableScreen} */
 export const printScreen = () => (table) => {
-  const { id, slip } = table.copy;
-  const paper = layOut(id, table.sheet);
-  const event = paper.event || (slip ? `${slip.event}, ${slip.round}` : "");
-  const sides = paper.sides.map((side, index) => ({ ...side, name: withTitle(table.copy, TEAMS[index], side.name) }));
-  const link = `${location.origin}/sheet/${id}?f=${paper.fingerprint}`;
-  const sheet = printout({ ...paper, event, sides }, !IS_ALONE && qrCode(link, "QR code of this sheet's page"));
+  const paper = paperOf(table);
+  const link = `${location.origin}/sheet/${table.copy.id}?f=${paper.fingerprint}`;
+  const sheet = printout(paper, !IS_ALONE && qrCode(link, "QR code of this sheet's page"));
   afterPaint(fitPrintout);
   return page("Print the sheet", h("div.preview", null, sheet), backToGameButton(table), mainButton("Print", printNow));
 };

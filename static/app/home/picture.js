@@ -1,7 +1,7 @@
 // The screen that shares a finished sheet as a picture.
-import { verdict } from "../../rules/words.js";
 import { h } from "../dom.js";
 import { download } from "../download.js";
+import { paperOf } from "../game/print.js";
 import { backToGameButton, mainButton, page, paragraph } from "../parts.js";
 import { drawSheet } from "./sheet-drawing.js";
 
@@ -12,11 +12,12 @@ export const pictureScreen = () => {
   /** @type {{ of: Table["copy"], url: string } | undefined} */
   let picture;
   return (table) => {
-    const { copy, setup, play } = table;
+    const { copy, play } = table;
     if (!play.result.outcome) return page("The game is not over", null, backToGameButton(table));
-    if (picture?.of !== copy) picture = { of: copy, url: drawSheet(table).toDataURL("image/png") };
+    const paper = paperOf(table);
+    if (picture?.of !== copy) picture = { of: copy, url: drawSheet(paper).toDataURL("image/png") };
     const { url } = picture;
-    const image = h("img.picture", { src: url, alt: `The score sheet. ${verdict(setup, play.result)?.[0]}.` });
+    const image = h("img.picture", { src: url, alt: `The score sheet. ${paper.headline}.` });
     const advice = paragraph("You can also press and hold the picture to send it.");
     return page("Share a picture", [image, advice], backToGameButton(table), sendButton(url));
   };

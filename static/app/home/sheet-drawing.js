@@ -1,12 +1,9 @@
 // A finished sheet, drawn on a canvas: who won, a row for each hand, and the totals.
-import { cellsOf } from "../../ledger/history.js";
-import { standingSignatures } from "../../ledger/sheet.js";
-import { PARTNERS, TEAMS } from "../../rules/seats.js";
-import { countOf, figure, signed, teamName, verdict } from "../../rules/words.js";
+import { TEAMS } from "../../rules/seats.js";
 
-/** @import { Hand } from "../../rules/hand.js" */
+/** @import { Cell } from "../../paper/grid.js" */
+/** @import { Paper } from "../../paper/paper.js" */
 /** @import { Team } from "../../rules/seats.js" */
-/** @import { Table } from "../table.js" */
 
 /** @typedef {{ size: number, colour: string, bold?: boolean, align?: CanvasTextAlign, width: number }} TextStyle */
 /** @typedef {{ note: string, points?: string, total: string }} Half What one team has in a row. */
@@ -28,9 +25,10 @@ const INK = "#1d211f";
 const FAINT = "#565b57";
 const TEAM_COLOURS = { NS: { ink: "#174a8b", wash: "#e3ecf8" }, EW: { ink: "#93380f", wash: "#fbe9dc" } };
 
-/** @param {Table} table */
-export function drawSheet(table) {
-  const rows = rowsOf(table);
+/** @param {Paper} paper */
+export function drawSheet(paper) {
+  const totals = { label: "", halves: paper.sides.map((side) => ({ note: side.bags, total: side.score })) };
+  const rows = [...paper.rows.map((row) => ({ label: row.hand, halves: row.teams.map(halfOf) })), totals];
   const rowsTop = BANNER_HEIGHT + MARGIN + ROW_HEIGHT;
   const height = rowsTop + rows.length * ROW_HEIGHT + FOOT_HEIGHT;
   const scale = Math.min(2, MOST_PIXELS_HIGH / height);
@@ -42,62 +40,34 @@ export function drawSheet(table) {
   context.fillStyle = PAPER;
   context.fillRect(0, 0, WIDTH, height);
 
-  drawBanner(context, table);
-  drawNames(context, table, rowsTop - ROW_HEIGHT);
+  drawBanner(context, paper);
+  drawNames(context, paper, rowsTop - ROW_HEIGHT);
   for (const [index, row] of rows.entries()) drawRow(context, row, rowsTop + index * ROW_HEIGHT);
-  writeCentred(context, footnote(table), height - FOOT_HEIGHT / 2, { size: 15, colour: FAINT });
+  writeCentred(context, footnote(paper), height - FOOT_HEIGHT / 2, { size: 15, colour: FAINT });
   return canvas;
 }
 
 /**
- * @param {Table} table
- * @returns {Row[]}
+ * @param {Cell[]} cells
+ * @returns {Half} Its note is such as "4+nil, took 5".
  */
-function rowsOf({ setup, play }) {
-  const { game, result } = play;
-  const hands = result.lines.map((line, index) => ({
-    label: String(setup.paper_hands + index + 1),
-    halves: TEAMS.map((team) => ({
-      note: bidsAndTricks(game.hands[index], team),
-      points: signed(line.teams[team].points),
-      total: figure(line.teams[team].after.score),
-    })),
-  }));
-  const start = TEAMS.map((team) => ({ note: "From paper", total: figure(setup.start[team].score) }));
-  const end = TEAMS.map((team) => {
-    const { score, total_bags } = result.tallies[team];
-    return { note: `${countOf(total_bags, "bag")} in all`, total: figure(score) };
-  });
-  const rows = [...hands, { label: "", halves: end }];
-  const beganOnPaper = TEAMS.some((team) => setup.start[team].score);
-  return beganOnPaper ? [{ label: "", halves: start }, ...rows] : rows;
+function halfOf([oneBid, otherBid, tricks, _bags, points, total]) {
+  const bids = [oneBid.text, otherBid.text].filter(Boolean).join("+");
+  const note = [bids, tricks.text.replace(/^\d/, "took $&")].filter(Boolean).join(", ");
+  return { note, points: points.text, total: total.text };
 }
 
-/**
- * Such as "4+nil, took 5".
- * @param {Hand} hand
- * @param {Team} team
- */
-function bidsAndTricks(hand, team) {
-  const cells = cellsOf(hand);
-  const bids = [`bid-${team}`, ...PARTNERS[team]].map((cell) => cells[cell]).filter(Boolean);
-  const tricks = hand.tricks ? `took ${cells[team]}` : cells[team];
-  return [bids.join("+"), tricks].filter(Boolean).join(", ");
-}
-
-/** @param {Table} table */
-function footnote({ sheet }) {
-  const day = new Date(sheet.started_at).toLocaleDateString([], { year: "numeric", month: "long", day: "numeric" });
-  const signers = standingSignatures(sheet).map((signature) => signature.name);
-  return [day, signers.length && `Signed by ${signers.join(" and ")}`, "Spades Sheets"].filter(Boolean).join(" · ");
+/** @param {Paper} paper */
+function footnote({ started, sides }) {
+  const signers = sides.flatMap(({ signature }) => (signature && !signature.void ? [signature.name] : []));
+  return [started, signers.length && `Signed by ${signers.join(" and ")}`, "Spades Sheets"].filter(Boolean).join(" · ");
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Table} table
+ * @param {Paper} paper
  */
-function drawBanner(context, { setup, play }) {
-  const [headline = "", reason = ""] = verdict(setup, play.result) ?? [];
+function drawBanner(context, { headline, reason }) {
   context.fillStyle = FELT;
   context.fillRect(0, 0, WIDTH, BANNER_HEIGHT);
   writeCentred(context, "♠\ufe0e", 44, { size: 44, colour: "#ffe08a" });
@@ -107,13 +77,13 @@ function drawBanner(context, { setup, play }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Table} table
+ * @param {Paper} paper
  * @param {number} top
  */
-function drawNames(context, { setup }, top) {
-  for (const team of TEAMS) {
+function drawNames(context, { sides }, top) {
+  for (const [index, team] of TEAMS.entries()) {
     const style = { size: 20, colour: TEAM_COLOURS[team].ink, bold: true, width: HALF_WIDTH - 20 };
-    write(context, teamName(setup, team), leftEdgeOf(team) + 8, top + ROW_HEIGHT / 2, style);
+    write(context, sides[index].name, leftEdgeOf(team) + 8, top + ROW_HEIGHT / 2, style);
   }
 }
 
@@ -131,7 +101,7 @@ function drawRow(context, { label, halves }, top) {
     const left = leftEdgeOf(team);
     context.fillStyle = wash;
     context.fillRect(left, top, HALF_WIDTH - 4, ROW_HEIGHT - 2);
-    write(context, note, left + 8, middle, { size: 16, colour: INK, width: 112 });
+    write(context, note, left + 8, middle, { size: 16, colour: INK, width: points ? 112 : 160 });
     write(context, points, left + 168, middle, { size: 16, colour: FAINT, align: "right", width: 44 });
     write(context, total, left + 224, middle, { size: 20, colour: ink, bold: true, align: "right", width: 50 });
   }

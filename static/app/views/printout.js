@@ -7,21 +7,17 @@ import { signatureDrawing } from "./signature-pad.js";
 /** @import { Paper, Side } from "../../paper/paper.js" */
 /** @import { Child } from "../dom.js" */
 
-const FIGURE_HEADINGS = ["Tricks", "Bags", "Points", "Total"];
-
 /**
  * @param {Paper} paper
  * @param {Child} qr The code of the sheet's page, if it has one.
  */
 export function printout(paper, qr) {
   const heading = [h("h2", null, "♠\ufe0e Spades score sheet"), paragraph(paper.event), paragraph(paper.started)];
-  const seats = [bold("Seats, clockwise:"), ` ${paper.seats}. `, bold("First dealer:"), ` ${paper.first_dealer}.`];
   const notes = paper.notes.map((note) => h("li", null, note));
-  const signatures = paper.sides.map((side) => signatureBox(side, paper.signed_on_paper));
+  const signatures = paper.sides.map(signatureBox);
   return h("article.printout", null, [
     h("header", null, h("div", null, heading), h("p.stamp", null, paper.signing_status)),
-    !paper.result_only && paragraph(seats),
-    paragraph(bold("Rules."), " ", paper.rules),
+    paragraph(paper.facts.map(([label, text]) => [bold(label), ` ${text} `])),
     scoreTable(paper),
     notes.length > 0 && h("ul", null, notes),
     h("p.verdict", null, bold(paper.headline, "."), " ", paper.reason),
@@ -34,7 +30,7 @@ export function printout(paper, qr) {
 function scoreTable({ sides, rows }) {
   const firstHeadings = ["Hand", "Dealer"].map((title) => h("th", { rowspan: 2 }, h("small", null, title)));
   const names = sides.map((side) => h("th", { colspan: 6 }, side.name));
-  const headings = sides.flatMap((side) => [...side.bid_headings, ...FIGURE_HEADINGS]);
+  const headings = sides.flatMap((side) => side.headings);
   const headingCells = headings.map((title) => h("th", null, h("small", null, title)));
   const totals = sides.map(({ won, bags, score }) => {
     return h("td", { colspan: 6 }, h("small", null, won && bold("Winners. "), bags), bold(score));
@@ -59,15 +55,11 @@ function scoreCell({ text, was, note }) {
   return h(text.length > 5 ? "td.word" : "td", null, struck, text, h("small", null, note));
 }
 
-/**
- * @param {Side} side
- * @param {boolean} isSignedOnPaper
- */
-function signatureBox({ name, signature }, isSignedOnPaper) {
+/** @param {Side} side */
+function signatureBox({ name, signature, in_place_of_signature }) {
   const drawn = signature && (signature.typed ? h("i", null, signature.typed) : signatureDrawing(signature.strokes));
-  const mark = drawn ?? (isSignedOnPaper ? "Signed on paper" : "Not signed");
   return h("div", null, [
-    h("div.mark", null, mark, signature?.void && bold("VOID")),
+    h("div.mark", null, drawn ?? in_place_of_signature, signature?.void && bold("VOID")),
     signature && paragraph(bold(signature.name), `, ${signature.when}`),
     paragraph(`for ${name}`),
   ]);
