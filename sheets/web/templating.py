@@ -9,6 +9,7 @@ from markupsafe import Markup
 from sheets.common.now import now_ms
 from sheets.presenters import times
 from sheets.presenters.wording import Wording, wording_of
+from sheets.rules.game import rules_in_hand
 from sheets.rules.seats import TEAMS
 from sheets.rules.settings import HOUSE_SETTINGS
 from sheets.rules.words import count_of, figure, team_name
@@ -20,7 +21,7 @@ _BETWEEN_TAGS = re.compile(">[^<]+<")
 def install(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(clock_time=_clock_time, moment=_moment, figure=figure, count_of=count_of)
-    app.jinja_env.globals.update(now_ms=now_ms, team_name=team_name)
+    app.jinja_env.globals.update(now_ms=now_ms, team_name=team_name, rules_in_hand=rules_in_hand)
     app.jinja_env.globals.update(TEAMS=TEAMS, HOUSE_SETTINGS=HOUSE_SETTINGS, Finish=Finish)
     app.jinja_env.filters["worded"] = _worded
     before_render_template.connect(_note_event, app)

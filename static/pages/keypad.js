@@ -18,6 +18,7 @@ export function makeKeypad(keys, boxes) {
   for (const { label, spoken, press } of keys) {
     const button = document.createElement("button");
     button.type = "button";
+    button.tabIndex = -1; // A keyboard types straight into the boxes.
     button.textContent = label;
     if (spoken) button.setAttribute("aria-label", spoken);
     button.addEventListener("click", press);

@@ -4,13 +4,15 @@ from tests.support.desk import EventTable
 
 
 def rows(*hands):
-    names = ("N", "S", "NS", "NS_total", "E", "W", "EW", "EW_total")
+    names = ("N", "S", "NS", "NS_total", "E", "W", "EW", "EW_total", "N_took")
     return {
-        f"rows-{index}-{name}": box for index, boxes in enumerate(hands) for name, box in zip(names, boxes, strict=True)
+        f"rows-{index}-{name}": box
+        for index, boxes in enumerate(hands)
+        for name, box in zip(names, boxes, strict=False)
     }
 
 
-GOOD = (("4", "3", "8", "71", "3", "2", "", "50"), ("N2", "4", "", "−67", " 4", "4", "8", "130"))
+GOOD = (("4", "3", "8", "71", "3", "2", "", "50"), ("Nil", "4", "", "−67", " 4", "4", "8", "130", "2"))
 
 
 def test_a_paper_sheet_is_typed_in_certified_and_accepted(desk):
@@ -36,7 +38,7 @@ def test_paper_carries_on_from_the_phone_with_seats_swapped_a_renege_and_time(de
         first_dealer="W",
         swapped="y",
         time_called="y",
-        **rows(("4", "3", "r", "", "5", "2", "", "")),
+        **rows(("4", "3", "", "", "5", "2", "", "")) | {"rows-0-offence": "renege NS"},
     )
     game = table.sync().play.game
     assert (game.setup.players["W"], game.hands[0].bids["W"], game.setup.first_dealer) == ("Bo", 5, "E")
@@ -46,7 +48,8 @@ def test_paper_carries_on_from_the_phone_with_seats_swapped_a_renege_and_time(de
 @pytest.mark.parametrize(
     ("boxes", "message"),
     [
-        (("4", "x", "8", "", "3", "2", "", ""), 'Hand 1: Cy\'s bid must be 1 to 13, or n for nil, not "x"'),
+        (("4", "x", "8", "", "3", "2", "", ""), 'Hand 1: Cy\'s bid must be 1 to 13, or nil, not "x"'),
+        (("nil", "3", "8", "", "3", "2", "", ""), "Hand 1: Ann bid nil, so say how many Ann took"),
         (("4", "3", "8", "", "3", "2", "6", ""), "Hand 1: the tricks add up to 14"),
         (("4", "3", "", "", "3", "2", "", ""), "Hand 1: give a team's tricks"),
         (("4", "3", "8", "7l", "3", "2", "", ""), "Hand 1: a total must be a whole number"),
@@ -54,7 +57,7 @@ def test_paper_carries_on_from_the_phone_with_seats_swapped_a_renege_and_time(de
 )
 def test_a_slip_names_its_hand_and_loses_nothing(desk, boxes, message):
     assert message in desk.post("/host/games/1/paper", first_dealer="W", **rows(boxes, GOOD[1]))
-    assert desk.page.field("Hand 2, Ann's bid").value == "N2"
+    assert desk.page.field("Hand 2, Ann's bid").value == "Nil"
 
 
 def test_a_paper_that_ends_too_soon_cannot_be_accepted_and_is_kept(desk):

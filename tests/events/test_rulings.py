@@ -15,7 +15,7 @@ BIDS = {"hand-N": 4, "hand-E": 3, "hand-S": 3, "hand-W": 2}
     ("fields", "scores", "winner"),
     [
         ({"effect": "none"}, (71, 50), None),
-        ({"effect": "correct", **BIDS, "hand-E": "n1", "hand-NS": 7}, (70, -76), None),
+        ({"effect": "correct", **BIDS, "hand-E": "nil", "hand-E_took": 1, "hand-NS": 7}, (70, -76), None),
         ({"effect": "renege", "team": "NS", **BIDS}, (-70, 50), None),
         ({"effect": "misbid", "team": "EW", **BIDS}, (70, -50), None),
         ({"effect": "adjust", "team": "EW", "points": "−30"}, (71, 20), None),

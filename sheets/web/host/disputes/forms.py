@@ -21,8 +21,8 @@ from sheets.rules.words import hand_name, team_name
 from sheets.store.event_models import Dispute
 from sheets.store.vocabulary import DisputeKind
 from sheets.web.host.action import FormData
-from sheets.web.host.forms.fields import FigureField, HandBoxes, choices, line
-from sheets.web.host.forms.hand_boxes import box_titles, boxes_of, read_boxes
+from sheets.web.host.forms.fields import FigureField, choices, line
+from sheets.web.host.forms.hand import HandForm, boxes_of
 
 _EFFECT_NAMES = {
     Effect.NONE: "No effect on the score",
@@ -96,20 +96,18 @@ class HearingForm(Form):
     points = FigureField("Points to add; with a minus to take away", -MAX_POINTS, MAX_POINTS)
     tricks = FigureField("Tricks that it gives to the other team", 1, TRICKS, default=3)
     cause = SelectField("For", choices=choices({"": "Choose", **CAUSE_NAMES}), default="")
-    hand = FormField(HandBoxes)
+    hand = FormField(HandForm)
     rulings_seen = HiddenField()
 
     def __init__(self, sent: FormData, sheet: Sheet, dispute: Dispute) -> None:
         self._sheet = sheet
         self._dispute = dispute
         self._number = dispute.hand or 1
-        # An "r" left in one team's box would win over the tricks typed in the other's.
-        hand = replace(hand_at(sheet.play, self._number), renege=None, misbid=None)
+        hand = hand_at(sheet.play, self._number)
         super().__init__(sent, hand=boxes_of(hand), effect=likely_effect(dispute), rulings_seen=len(dispute.rulings))
         self.is_typed = bool(sent and "effect" in sent)
         """Whether the host is choosing among all the effects, and not among the likely rulings."""
         self.setup = seated(sheet, dispute.hand)
-        self.bid_titles = {team: box_titles(self.setup, team) for team in TEAMS}
         self.effect.choices = choices({effect: _EFFECT_NAMES[effect] for effect in effects_for(dispute)})
         self._names: dict[str, str] = {team: team_name(self.setup, team) for team in TEAMS}
         self.team.choices = choices({"": "Choose", **self._names, "both": "Both teams"})
@@ -173,8 +171,6 @@ class HearingForm(Form):
         needed = hand_needed(effect, self.setup.rules)
         if needed is HandNeeded.NOTHING:
             return None
-        boxes = self.hand.form.boxes
         # A ruling on an offence with no tricks typed gets its own message, from the rulings.
-        has_tricks = effect is Effect.CORRECT or any(boxes[team].strip() for team in TEAMS)
-        bids_only = needed is HandNeeded.BIDS or not has_tricks
-        return read_boxes(boxes, self.setup, self._number, bids_only=bids_only)
+        has_tricks = effect is Effect.CORRECT or any(self.hand[team].data for team in TEAMS)
+        return self.hand.form.read(self.setup, self._number, bids_only=needed is HandNeeded.BIDS or not has_tricks)

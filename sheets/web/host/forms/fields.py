@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wtforms import Form, SelectChoice, StringField, TextAreaField, ValidationError
+from wtforms import SelectChoice, StringField, TextAreaField, ValidationError
 from wtforms.validators import DataRequired, Length
 
 from sheets.rules.reading import InvalidError
@@ -44,27 +44,6 @@ class FigureField(StringField):
             return
         if self.number is None or not self._least <= self.number <= self._most:
             raise ValidationError(f"This must be a number from {self._least} to {self._most}.")
-
-
-class HandBoxes(Form):
-    """One hand, as hand_boxes.py reads it: a bid for each seat, and the tricks of each team."""
-
-    N = StringField()
-    S = StringField()
-    NS = StringField()
-    E = StringField()
-    W = StringField()
-    EW = StringField()
-    NS_bid = StringField()
-    EW_bid = StringField()
-    NS_reneges = StringField()
-    EW_reneges = StringField()
-    misdeals = StringField()
-    redeals = StringField()
-
-    @property
-    def boxes(self) -> dict[str, str]:
-        return {field.short_name: field.data or "" for field in self}
 
 
 def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:

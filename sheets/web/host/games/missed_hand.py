@@ -9,23 +9,21 @@ from sheets.ledger.absences import seated
 from sheets.ledger.missed_hand import places_for_missed_hand
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk import facts
-from sheets.rules.seats import TEAMS
 from sheets.rules.words import hand_name
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
-from sheets.web.host.forms.fields import HandBoxes, choices
-from sheets.web.host.forms.hand_boxes import box_titles, read_boxes
+from sheets.web.host.forms.fields import choices
+from sheets.web.host.forms.hand import HandForm
 from sheets.web.host.games.page import game_address, get_game
 from sheets.web.host.gate import blueprint, host_name
 
 
 class MissedHandForm(Form):
     place = SelectField("It was played before")
-    hand = FormField(HandBoxes)
+    hand = FormField(HandForm)
 
     def __init__(self, sent: FormData, sheet: Sheet) -> None:
         super().__init__(sent)
         self.setup = seated(sheet)
-        self.bid_titles = {team: box_titles(self.setup, team) for team in TEAMS}
         self.place.choices = choices(
             {number: hand_name(self.setup, number) for number in places_for_missed_hand(sheet)}
         )
@@ -44,7 +42,7 @@ def put_in_missed_hand(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(MissedHandForm, sheet_of(game))
     number = int(form.place.data)
-    missed = read_boxes(form.hand.form.boxes, form.setup, number)
+    missed = form.hand.form.read(form.setup, number)
     missed_hand.put_in(game, host_name(), number, missed, confirmation())
     hand = hand_name(form.setup, number).lower()
     return Done(f"put in the missed {hand} of {title_of(game)}.", then=game_address(game_id))

@@ -1,4 +1,4 @@
-"""Typing in all of a paper sheet's hands at once, in a grid."""
+"""Typing in all of a paper sheet's hands at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,31 +11,20 @@ from sheets.events.paper import paper_sheet
 from sheets.events.paper.paper_sheet import PaperGame
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk import facts
-from sheets.rules.game import Setup
 from sheets.rules.hand import without_rulings
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import SEATS, TEAMS, Team
+from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import MAX_HANDS
-from sheets.rules.words import count_of, hand_name, team_name
+from sheets.rules.words import count_of, hand_name
 from sheets.web.host.action import Done, FormData, Preview, as_sent, confirmation, form_action, form_for, require_valid
-from sheets.web.host.forms.fields import HandBoxes, choices
-from sheets.web.host.forms.hand_boxes import box_titles, boxes_of, read_boxes
-from sheets.web.host.forms.typed import read_figure
+from sheets.web.host.forms.fields import choices
+from sheets.web.host.forms.hand import HandForm, boxes_of
 from sheets.web.host.games.page import game_address, get_game
 from sheets.web.host.gate import blueprint, host_name
 
 _ROWS_WITH_NO_LIMIT = 12
 _SPARE_ROWS = 2
 _MORE_ROWS = 8
-
-
-@dataclass(frozen=True, kw_only=True)
-class Column:
-    box: str
-    title: str
-    """In full, for a screen reader."""
-    heading: str
-    team: Team | None = None
 
 
 @dataclass(frozen=True)
@@ -46,9 +35,13 @@ class Differences:
     may_keep_totals: bool = False
 
 
-class PaperRow(HandBoxes):
+class PaperRow(HandForm):
     NS_total = StringField()
     EW_total = StringField()
+
+    def totals(self, place: str) -> dict[Team, int]:
+        typed = {team: self.figure(f"{team}_total", f"{place}: a total") for team in TEAMS}
+        return {team: total for team, total in typed.items() if total is not None}
 
 
 class PaperForm(Form):
@@ -72,16 +65,16 @@ class PaperForm(Form):
             self.rows.append_entry()
 
     def game(self) -> PaperGame:
-        rows = [row.form.boxes for row in self.rows]
-        while rows and not "".join(rows[-1].values()).strip():
+        rows = [row.form for row in self.rows]
+        while rows and rows[-1].is_blank:
             rows.pop()
         if not rows:
             raise InvalidError("Type at least one hand.")
         hands = []
         totals = []
-        for number, boxes in enumerate(rows, 1):
-            hands.append(read_boxes(boxes, self._setup, number))
-            totals.append(_totals_in(boxes, hand_name(self._setup, number)))
+        for number, row in enumerate(rows, 1):
+            hands.append(row.read(self._setup, number))
+            totals.append(row.totals(hand_name(self._setup, number)))
         return PaperGame(
             first_dealer=self.first_dealer.data,
             hands=tuple(hands),
@@ -90,26 +83,6 @@ class PaperForm(Form):
             signed=self.signed.data and not self.has_signed_totals,
             swapped=self.swapped.data,
         )
-
-
-def _totals_in(boxes: dict[str, str], place: str) -> dict[Team, int]:
-    typed = {team: read_figure(boxes[f"{team}_total"], f"{place}: a total") for team in TEAMS}
-    return {team: total for team, total in typed.items() if total is not None}
-
-
-def _columns(setup: Setup) -> list[Column]:
-    columns = []
-    for team in TEAMS:
-        name = team_name(setup, team)
-        titles = {**box_titles(setup, team), team: f"{name}'s tricks", f"{team}_total": f"{name}'s total"}
-        for box, title in titles.items():
-            # The team's name is over its columns, so only a player's own box needs a name.
-            heading = title if box in SEATS else title.split()[-1].capitalize()
-            columns.append(Column(box=box, title=title, heading=heading, team=team))
-    columns.append(Column(box="misdeals", title="Misdeals", heading="Misdeals"))
-    if setup.rules.redeal_under:
-        columns.append(Column(box="redeals", title="Redeals", heading="Redeals"))
-    return columns
 
 
 @blueprint.get("/games/<int:game_id>/paper")
@@ -125,7 +98,6 @@ def paper_page(game_id: int, preview: Differences | None = None) -> str:
         game=game,
         setup=setup,
         form=form,
-        columns=_columns(setup),
         differences=preview,
     )
 

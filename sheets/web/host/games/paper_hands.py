@@ -11,13 +11,11 @@ from sheets.events.paper.paper_result import next_on_paper, result_by_hands, tot
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet, current_number, hand_at
 from sheets.presenters.desk import facts
-from sheets.rules.game import rules_in_hand
 from sheets.rules.hand import without_rulings
-from sheets.rules.seats import TEAMS
 from sheets.rules.words import hand_name
 from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
-from sheets.web.host.forms.fields import HandBoxes, choices
-from sheets.web.host.forms.hand_boxes import box_titles, boxes_of, read_boxes
+from sheets.web.host.forms.fields import choices
+from sheets.web.host.forms.hand import HandForm, boxes_of
 from sheets.web.host.games.page import get_game
 from sheets.web.host.games.paper_result import address_after, boxes_of_totals
 from sheets.web.host.gate import blueprint, host_name
@@ -25,14 +23,13 @@ from sheets.web.host.gate import blueprint, host_name
 
 class OneHandForm(Form):
     first_dealer = SelectField("First dealer")
-    hand = FormField(HandBoxes)
+    hand = FormField(HandForm)
 
     def __init__(self, sent: FormData, sheet: Sheet, number: int) -> None:
         self.setup = seated(sheet, number)
         boxes = boxes_of(without_rulings(hand_at(sheet.play, number)))
         super().__init__(sent, first_dealer=self.setup.first_dealer, hand=boxes)
         self.first_dealer.choices = choices(sheet.play.game.setup.players)
-        self.bid_titles = {team: box_titles(self.setup, team) for team in TEAMS}
 
 
 def _address_of_next_step(game_id: int, sheet: Sheet) -> str:
@@ -85,7 +82,6 @@ def hand_page(game_id: int, number: int) -> str:
         form=form,
         number=number,
         name=hand_name(form.setup, number),
-        rules=rules_in_hand(form.setup, number),
         last_line=lines[-1] if lines else None,
         ruled=effects_in_force(sheet, number),
         is_new=number == current_number(sheet.play),
@@ -104,7 +100,7 @@ def type_hand(game_id: int, number: int) -> Done:
     sheet = sheet_of(game)
     _require_within_reach(sheet, number)
     form = submitted(OneHandForm, sheet, number)
-    hand = read_boxes(form.hand.form.boxes, form.setup, number)
+    hand = form.hand.form.read(form.setup, number)
     paper_sheet.type_hand(game, host_name(), number, hand, form.first_dealer.data)
     name = hand_name(form.setup, number)
     is_new = number == current_number(sheet.play)
