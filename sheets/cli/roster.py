@@ -7,10 +7,10 @@ from collections import defaultdict
 from dataclasses import asdict
 
 from sheets.cli.arguments import CommandError
-from sheets.files.grid import MAX_FILE_BYTES
 from sheets.files.raw import read_bytes
-from sheets.files.roster import reading_of
-from sheets.files.roster_columns import UnclearColumnsError
+from sheets.lists.columns import UnclearColumnsError
+from sheets.lists.grid import MAX_FILE_BYTES
+from sheets.lists.reading import reading_of
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 from sheets.rules.words import count_of

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from sheets.admin.archive import import_event, prepare_import
 from sheets.files.archive import MAX_UNPACKED_BYTES, Archive
 from sheets.files.json_input import parse_game_file
-from sheets.files.roster import read_roster
+from sheets.lists.reading import read_roster
 from sheets.rules.game import score_game
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, writing
 from sheets.store.event_rows import TABLES
 from sheets.web import create_app
 from tests.cli.test_commands import GAME
-from tests.files.test_roster import HEADINGS, ROWS, SAVED, workbook
+from tests.lists.test_roster import HEADINGS, ROWS, SAVED, workbook
 from tests.support.desk import HostDesk
 
 ODD_VALUES = [b"null", b"-1", b"0", b"2", b"1e400", b"9" * 25, b"true", b"[]", b"{}", b'""', b'"\\ud800"', b'"\\u0000"']

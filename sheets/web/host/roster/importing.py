@@ -6,8 +6,8 @@ from flask import render_template, request, url_for
 
 from sheets.events.registration import roster_import
 from sheets.events.registration.roster_import import Arrival, Fate
-from sheets.files.grid import MAX_FILE_BYTES
-from sheets.files.roster_columns import FIELDS
+from sheets.lists.columns import FIELDS
+from sheets.lists.grid import MAX_FILE_BYTES
 from sheets.rules.reading import InvalidError
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event

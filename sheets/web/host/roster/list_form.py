@@ -9,13 +9,13 @@ from wtforms import BooleanField, Form, SelectField, TextAreaField
 
 from sheets.common.codes import digest_of
 from sheets.events.registration.roster_import import Choices
-from sheets.files.grid import MAX_FILE_BYTES, Row
-from sheets.files.roster import find_layout, roster_outline
-from sheets.files.roster_columns import FIELDS, Field, Layout, UnclearColumnsError, filled_columns
-from sheets.files.roster_outline import Outline
-from sheets.files.roster_people import Reading, read_people
-from sheets.files.roster_status import status_columns
-from sheets.files.workbooks import is_workbook
+from sheets.lists.columns import FIELDS, Field, Layout, UnclearColumnsError, filled_columns
+from sheets.lists.grid import MAX_FILE_BYTES, Row
+from sheets.lists.outline import Outline
+from sheets.lists.people import Reading, read_people
+from sheets.lists.reading import find_layout, roster_outline
+from sheets.lists.status import status_columns
+from sheets.lists.workbooks import is_workbook
 from sheets.rules.reading import InvalidError
 from sheets.web.host.forms.fields import choices
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sheets.files.raw import decode
-from sheets.files.workbooks import MAX_COLUMNS, is_workbook, sheets_of
+from sheets.lists.workbooks import MAX_COLUMNS, is_workbook, sheets_of
 from sheets.rules.reading import InvalidError
 
 MAX_FILE_BYTES = 2_000_000

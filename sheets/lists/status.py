@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Sequence
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import CANCELLED
-from sheets.files.roster_columns import NO, filled_columns
+from sheets.lists.cells import CANCELLED
+from sheets.lists.columns import NO, filled_columns
+from sheets.lists.grid import Row
 
 SAYS_CANCELLED = re.compile(
     rf"((order|ticket|entry|registration|fully|team) |(sorry|no)\W+(i |we )?|i |we )?({CANCELLED})\b.*"

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sheets.common.names import folded
-from sheets.files.grid import Row, read_grids
-from sheets.files.roster_cells import is_nobody
-from sheets.files.roster_columns import Field, Layout, UnclearColumnsError
-from sheets.files.roster_headings import headed_layout
-from sheets.files.roster_headless import headless_layout
-from sheets.files.roster_outline import Outline, outline_of
-from sheets.files.roster_people import Reading, read_people
-from sheets.files.roster_status import status_columns
+from sheets.lists.cells import is_nobody
+from sheets.lists.columns import Field, Layout, UnclearColumnsError
+from sheets.lists.grid import Row, read_grids
+from sheets.lists.headings import headed_layout
+from sheets.lists.headless import headless_layout
+from sheets.lists.outline import Outline, outline_of
+from sheets.lists.people import Reading, read_people
+from sheets.lists.status import status_columns
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sheets.common.names import folded
-from sheets.files.grid import Row
-from sheets.files.roster_cells import CANCELLED, remarks_in
-from sheets.files.roster_columns import Field, Layout, filled_columns, share
-from sheets.files.roster_teams import Listed
+from sheets.lists.cells import CANCELLED, remarks_in
+from sheets.lists.columns import Field, Layout, filled_columns, share
+from sheets.lists.grid import Row
+from sheets.lists.teams import Listed
 from sheets.rules.reading import shown
 
 _MOST_OF_A_KIND = 4

@@ -6,8 +6,8 @@ import zipfile
 import pytest
 import xlwt
 
-from sheets.files.roster import read_roster, reading_of
-from sheets.files.roster_columns import UnclearColumnsError
+from sheets.lists.columns import UnclearColumnsError
+from sheets.lists.reading import read_roster, reading_of
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 

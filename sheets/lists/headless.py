@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import SUFFIX, is_nobody, is_pair
-from sheets.files.roster_columns import (
+from sheets.lists.cells import SUFFIX, is_nobody, is_pair
+from sheets.lists.columns import (
     Field,
     Layout,
     UnclearColumnsError,
@@ -15,8 +14,9 @@ from sheets.files.roster_columns import (
     share,
     worded_columns,
 )
-from sheets.files.roster_outline import is_title
-from sheets.files.roster_status import holds_only_statuses
+from sheets.lists.grid import Row
+from sheets.lists.outline import is_title
+from sheets.lists.status import holds_only_statuses
 from sheets.rules.reading import shown
 
 _SURNAME = re.compile(r"(\w['’]|Ma?c)?[^\W\d_][^\W\d_A-Z]+(-\w+)?|[A-Z'’-]+")

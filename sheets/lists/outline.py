@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import CANCELLED, FULL_NAME, is_pair
-from sheets.files.roster_lines import in_their_own_cells, without_letters
+from sheets.lists.cells import CANCELLED, FULL_NAME, is_pair
+from sheets.lists.grid import Row
+from sheets.lists.lines import in_their_own_cells, without_letters
 
 _MARKER = re.compile(
     r"(?:(?:team|pair|player) )?[#(]?(?P<number>\d{1,3})"

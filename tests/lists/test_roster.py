@@ -4,8 +4,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from sheets.files.roster import read_roster
-from sheets.files.roster_columns import UnclearColumnsError
+from sheets.lists.columns import UnclearColumnsError
+from sheets.lists.reading import read_roster
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import is_pair
-from sheets.files.roster_columns import (
+from sheets.lists.cells import is_pair
+from sheets.lists.columns import (
     FIELDS,
     GUEST,
     PLAYER,
@@ -18,7 +17,8 @@ from sheets.files.roster_columns import (
     share,
     worded_columns,
 )
-from sheets.files.roster_outline import is_title
+from sheets.lists.grid import Row
+from sheets.lists.outline import is_title
 from sheets.rules.reading import shown
 
 _NOT_OF_A_PERSON = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sheets.files.grid import Row
+from sheets.lists.grid import Row
 from sheets.rules.reading import InvalidError
 
 

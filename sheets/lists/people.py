@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import Habits, Names, habits_of, is_blank, is_nobody, names_in, remarks_in
-from sheets.files.roster_columns import GUEST, Field, Layout, UnclearColumnsError, is_guest
-from sheets.files.roster_doubts import doubts_about
-from sheets.files.roster_outline import Outline
-from sheets.files.roster_status import SAYS_CANCELLED, cancellation
-from sheets.files.roster_teams import Listed, as_partners, with_teams, without_repeated_partners
+from sheets.lists.cells import Habits, Names, habits_of, is_blank, is_nobody, names_in, remarks_in
+from sheets.lists.columns import GUEST, Field, Layout, UnclearColumnsError, is_guest
+from sheets.lists.doubts import doubts_about
+from sheets.lists.grid import Row
+from sheets.lists.outline import Outline
+from sheets.lists.status import SAYS_CANCELLED, cancellation
+from sheets.lists.teams import Listed, as_partners, with_teams, without_repeated_partners
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text, shown
 from sheets.rules.registration import MAX_FULL_NAME, MAX_PLAYERS, Registration

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from string import ascii_uppercase
 
-from sheets.files.grid import Row
-from sheets.files.roster_cells import FULL_NAME, SUFFIX, is_pair
+from sheets.lists.cells import FULL_NAME, SUFFIX, is_pair
+from sheets.lists.grid import Row
 
 _TWO_ACROSS_A_DASH = re.compile(rf"(?P<one>{FULL_NAME.pattern}) [-–—] (?P<other>{FULL_NAME.pattern})")
 _LETTERED = re.compile(r"(?P<letter>[A-Za-z])[.)] (?P<rest>.+)")

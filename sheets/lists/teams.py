@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sheets.common.names import folded
-from sheets.files.grid import Row
+from sheets.lists.grid import Row
 from sheets.rules.reading import read_text
 from sheets.rules.registration import MAX_TEAM_NAME, Registration
 

@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 import xlwt
 
-from sheets.files.roster import reading_of
-from sheets.files.roster_columns import Field, UnclearColumnsError
+from sheets.lists.columns import Field, UnclearColumnsError
+from sheets.lists.reading import reading_of
 
 FIRST_TEAM = [("Ace Sample", "Trey Example"), ("Trey Example", "Ace Sample")]
 BOTH_TEAMS = [*FIRST_TEAM, ("Pip Specimen", "Jack Model"), ("Jack Model", "Pip Specimen")]
