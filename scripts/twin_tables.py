@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType
 from typing import Literal, get_args, get_origin, get_type_hints
 
-from sheets.files import carried, packed
+from sheets.carrying import codes, packed
 from sheets.ledger import vocabulary
 from sheets.ledger.kinds import KINDS
 from sheets.rules import formats, game, settings
@@ -73,11 +73,11 @@ def _carrying_tables() -> list[str]:
     return [
         _constant("TAGS", "Record<string, number>", {tag.name: tag for tag in packed.Tag}),
         _constant("WORDS", "string[]", packed.WORDS),
-        _constant("FORMAT", "number", carried.FORMAT),
-        _constant("PREFIX", "string", carried.PREFIX),
-        _constant("CHECK_BYTES", "number", carried.CHECK_BYTES),
-        _constant("STROKE_STEP", "number", carried.STROKE_STEP),
-        _constant("LASTING_KEYS", "string[]", carried.LASTING_KEYS),
+        _constant("FORMAT", "number", codes.FORMAT),
+        _constant("PREFIX", "string", codes.PREFIX),
+        _constant("CHECK_BYTES", "number", codes.CHECK_BYTES),
+        _constant("STROKE_STEP", "number", codes.STROKE_STEP),
+        _constant("LASTING_KEYS", "string[]", codes.LASTING_KEYS),
     ]
 
 

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from flask import request
 
 from sheets.admin.site import stored_address
+from sheets.carrying.slip import slip_link
 from sheets.events.games import GameSheet
 from sheets.presenters.sheet.paper import Paper
-from sheets.presenters.slip import slip_link
 from sheets.store.event_models import Event
 from sheets.web.guesses import sealed
 

@@ -1,4 +1,4 @@
-// A game as the digits of one or more QR codes, which the desk reads (sheets/files/carried.py, docs/formats.md).
+// A game as the digits of one or more QR codes, which the desk reads (sheets/carrying/codes.py, docs/formats.md).
 import { fingerprint } from "../ledger/fingerprint.js";
 import { idAfter } from "../sync/entry-ids.js";
 import { sha256 } from "../sync/sha256.js";

@@ -1,4 +1,4 @@
-// Writes JSON values in few bytes. sheets/files/packed.py reads them, and explains the form.
+// Writes JSON values in few bytes. sheets/carrying/packed.py reads them, and explains the form.
 import { TAGS, WORDS } from "./tables.js";
 
 /**

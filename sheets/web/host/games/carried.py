@@ -7,14 +7,15 @@ from flask import Response, g, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
+from sheets.carrying import codes as codes
+from sheets.carrying import placing
+from sheets.carrying.codes import Part
+from sheets.carrying.comparison import compare
 from sheets.common.errors import RefusedError
 from sheets.events.current import current_event
 from sheets.events.games import sheet_of, title_of
-from sheets.files import carried as codes
-from sheets.files.carried import Part
 from sheets.files.photo import MAX_UPLOAD_BYTES, qr_texts_in
 from sheets.files.raw import decode
-from sheets.presenters.desk.carried import compare
 from sheets.presenters.sheet.paper import lay_out
 from sheets.presenters.tiles import tiles_of
 from sheets.rules.reading import InvalidError
@@ -22,7 +23,6 @@ from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import game_with_sheet, open_games
 from sheets.store.queries.rows import get_row
 from sheets.store.vocabulary import GameState
-from sheets.tournaments import carried
 from sheets.web.host.action import Done, confirmation, form_action, form_for, submitted
 from sheets.web.host.games.page import game_address
 from sheets.web.host.gate import blueprint, host_name, takes_uploads
@@ -127,9 +127,9 @@ def _page(event: Event, digits: Sequence[str], problem: str | None = None) -> tu
 
 def _sheet_and_game(event: Event, parts: Sequence[Part]) -> dict[str, object]:
     read = codes.read_sheet(parts)
-    sheet = carried.sheet_if_taken(read)
+    sheet = placing.sheet_if_taken(read)
     own_game = game_with_sheet(read.sheet_id)
-    game = own_game or _game_chosen() or carried.matching_game(event.id, read, sheet)
+    game = own_game or _game_chosen() or placing.matching_game(event.id, read, sheet)
     return {
         "paper": lay_out(read.sheet_id, sheet),
         "comparison": game and compare(game, read, sheet),
@@ -152,7 +152,7 @@ def accept_carried(event_id: int) -> Done:
         raise InvalidError("Choose the game that this sheet is for.")
     seen = request.form.get("seen", "")
     flipped = bool(request.form.get("flipped"))
-    carried.bring_in(game, host_name(), read, seen=seen, flipped=flipped, confirmation=confirmation())
+    placing.bring_in(game, host_name(), read, seen=seen, flipped=flipped, confirmation=confirmation())
     did = f"read the sheet of {title_of(game)} from a phone"
     if game.state is GameState.ACCEPTED and sheet_of(game).conflicts:
         return Done(f"{did}.", warning="It differs from the result that was accepted.", then=game_address(game.id))

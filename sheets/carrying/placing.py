@@ -1,10 +1,11 @@
 """A sheet that was carried to the desk as QR codes: which game it is for, and making it that game's result."""
 
+from sheets.carrying.codes import CarriedSheet
+from sheets.carrying.entries import take_carried
 from sheets.events import results
 from sheets.events.adoption import names_in_common, obstacle_to_adopting
 from sheets.events.games import hosted_part, new_entry, sheet_of, with_sheets, write_as_host
 from sheets.events.paper.late_phone import as_on_the_phone
-from sheets.files.carried import CarriedSheet
 from sheets.ledger.absences import seated
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.setups import CARRIED
@@ -17,7 +18,6 @@ from sheets.store.database import db, writing
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.games import game_with_code, game_with_sheet, open_games
 from sheets.store.vocabulary import GameState
-from sheets.sync.carried import take_carried
 from sheets.tournaments.adoption import adopt
 
 _NAMES_FOR_A_MATCH = 3

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from sheets.carrying.codes import CarriedSheet
+from sheets.carrying.placing import may_accept, obstacle
 from sheets.events.games import sheet_of
 from sheets.events.hearing.in_force import effects_in_force
 from sheets.events.paper.late_phone import has_late_hands, what_the_phone_says
-from sheets.files.carried import CarriedSheet
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk.replacing import what_replacing_does
@@ -16,7 +17,6 @@ from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.tournaments import match_of, teams_of
 from sheets.store.tournament_models import TeamRow
 from sheets.tournaments.adoption import credited_as, looks_flipped
-from sheets.tournaments.carried import may_accept, obstacle
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from sqlalchemy import Connection
 
+from sheets.carrying.codes import CarriedSheet
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
-from sheets.files.carried import CarriedSheet
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of

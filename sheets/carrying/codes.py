@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from sheets.carrying.packed import unpack
 from sheets.common.codes import read_code, read_secret
-from sheets.files.packed import unpack
 from sheets.ledger.fields import MAX_TIME, read_id
 from sheets.ledger.fingerprint import CODE_LETTERS
 from sheets.ledger.signing import MAX_SIGNATURE_POINTS

@@ -1,0 +1,1 @@
+"""Games that are played with no network: the slip that starts one, and the codes that carry it to the desk."""
