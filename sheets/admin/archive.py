@@ -18,7 +18,6 @@ from sheets.draws.plan import MAX_TEAMS, Source, SourceKind
 from sheets.draws.pools import MAX_POOLS
 from sheets.events.details import rules_from_stored, rules_of_event, unused_card_codes
 from sheets.events.games import hosted_part
-from sheets.events.hearing.disputes import HOSTS_OWN
 from sheets.events.registration.listed import as_listed, taken_off
 from sheets.events.setup.club_words import club_words_of
 from sheets.events.setup.rule_sets import MAX_RULE_SET_NAME, NamedRules, import_rule_set
@@ -44,7 +43,16 @@ from sheets.store.queries.sheets import all_sheet_ids
 from sheets.store.queries.tournaments import seatings_of, tournaments_of
 from sheets.store.scratch import scratch_database
 from sheets.store.tournament_models import Match, Tournament
-from sheets.store.vocabulary import ConductStep, DisputeKind, Exit, Finish, GameState, PlayerOutcome, Qualifier
+from sheets.store.vocabulary import (
+    HOSTS_OWN,
+    ConductStep,
+    DisputeKind,
+    Exit,
+    Finish,
+    GameState,
+    PlayerOutcome,
+    Qualifier,
+)
 from sheets.tournaments.state import later_rules_of, progress_of, sources_of
 
 # By table and column: the values that pages can cope with, where the column's type allows more.

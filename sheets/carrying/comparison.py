@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.placing import may_accept, obstacle
 from sheets.events.games import sheet_of
-from sheets.events.hearing.in_force import effects_in_force
 from sheets.events.paper.late_phone import has_late_hands, what_the_phone_says
+from sheets.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk.replacing import what_replacing_does

@@ -10,25 +10,11 @@ from sheets.store.database import db
 from sheets.store.event_models import Dispute, ScheduledGame, Testimony
 from sheets.store.queries.disputes import disputes_of_game, open_calls
 from sheets.store.queries.games import game_with_sheet
-from sheets.store.vocabulary import DisputeKind
+from sheets.store.vocabulary import HOSTS_OWN, DisputeKind
 from sheets.sync.keys import require_key
 
-KIND_NAMES = {
-    DisputeKind.RENEGE: "Renege",
-    DisputeKind.MISBID: "Misbid",
-    DisputeKind.SCORE: "Score",
-    DisputeKind.MISDEAL: "Misdeal",
-    DisputeKind.TABLE_TALK: "Table talk",
-    DisputeKind.SLOW_PLAY: "Slow play",
-    DisputeKind.LANGUAGE: "Language",
-    DisputeKind.RULES: "Rules question",
-    DisputeKind.EMERGENCY: "Emergency",
-    DisputeKind.OTHER: "No reason given",
-}
 MAX_TESTIMONY = 2000
 MAX_CALLS_A_GAME = 100
-HOSTS_OWN = ""
-"""In place of a team, for a note that is about neither side."""
 
 
 def game_of_key(key: str) -> ScheduledGame:

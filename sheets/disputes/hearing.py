@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sheets.events.hearing.likely_rulings import LikelyRuling, decision_on, likely_rulings
-from sheets.events.hearing.rulings import sheet_after
+from sheets.disputes.consequences import Consequences, consequences
+from sheets.disputes.likely_rulings import LikelyRuling, decision_on, likely_rulings
+from sheets.disputes.rulings import sheet_after
 from sheets.ledger.sheet import Sheet
-from sheets.presenters.desk.consequences import Consequences, consequences
 from sheets.presenters.rules_summary import rules_text
 from sheets.rules.formats import FORMAT_RULES
 from sheets.rules.house import house_rules

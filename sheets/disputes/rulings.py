@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from sheets.common.now import now_ms
+from sheets.disputes.calls import is_cancelled, unheard_teams
 from sheets.events import conduct
 from sheets.events.conduct import CAUSE_NAMES, Cause
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
-from sheets.events.hearing.disputes import is_cancelled, unheard_teams
 from sheets.events.people import people_on
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import Ruling, ruled_hands

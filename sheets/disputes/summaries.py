@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from sheets.common.names import folded
+from sheets.disputes.calls import is_cancelled, is_later_note
 from sheets.events.games import hosted_part, with_sheets
-from sheets.events.hearing.disputes import KIND_NAMES, is_cancelled, is_later_note
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.sheet.paper import Paper
@@ -15,6 +15,7 @@ from sheets.rules.seats import TEAMS
 from sheets.rules.words import hand_name, team_name
 from sheets.store.event_models import Dispute, Event, RulingRow, Testimony
 from sheets.store.queries.disputes import disputes_of_event
+from sheets.store.vocabulary import KIND_NAMES
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from sheets.events.games import sheet_of
 from sheets.ledger.fingerprint import grouped
 from sheets.presenters.credit import credit_for, usual_credit
-from sheets.presenters.desk.disputes import DisputeSummary, summaries_of
 from sheets.presenters.scored_games import ScoredGame, scored_games
 from sheets.rules.game import are_bags_known
 from sheets.rules.hand import Hand
@@ -37,7 +36,6 @@ _STANDING_HEADINGS: Row = [
     *("Games", "Won", "Lost", "Byes"),
     *("Nils bid", "Nils made", "Bags", "Sets"),
 ]
-_DISPUTE_HEADINGS: Row = ["Opened", "Round", "Table", "Teams", "About", "State", "Statements", "Rulings", "Withdrawn"]
 
 
 def result_rows(event: Event) -> list[Row]:
@@ -67,14 +65,14 @@ def _result_row(played: ScoredGame, credited_otherwise: bool) -> Row:
         ending[1] if ending else "",
         played.progress,
         grouped(played.summary.fingerprint),
-        _withdrawn(game),
+        withdrawn_cell(game),
         credit.winners,
         credit.remark,
         *(game.title_of_side(team) or "" for team in TEAMS),
     ]
 
 
-def _withdrawn(game: ScheduledGame) -> str:
+def withdrawn_cell(game: ScheduledGame) -> str:
     return "no" if game.state.counts else "yes"
 
 
@@ -108,7 +106,7 @@ def _hand_rows_of(played: ScoredGame) -> Iterator[Row]:
                 score.bags,
                 score.points,
                 score.after.score,
-                _withdrawn(played.game),
+                withdrawn_cell(played.game),
             ]
 
 
@@ -131,33 +129,10 @@ def _standing_row(record: PlayerRecord) -> Row:
     ]
 
 
-def dispute_rows(event: Event) -> list[Row]:
-    return rows_of_disputes(summaries_of(event))
-
-
-def rows_of_disputes(summaries: Iterable[DisputeSummary]) -> list[Row]:
-    return [_DISPUTE_HEADINGS, *(_dispute_row(summary) for summary in summaries)]
-
-
-def _dispute_row(summary: DisputeSummary) -> Row:
-    return [
-        summary.opened,
-        summary.dispute.game.round,
-        summary.table,
-        summary.teams,
-        summary.about,
-        summary.state,
-        "\n".join([*summary.testimonies, *summary.notes]),
-        "\n".join(summary.rulings),
-        _withdrawn(summary.dispute.game),
-    ]
-
-
 EXPORTS: dict[str, Callable[[Event], list[Row]]] = {
     "results": result_rows,
     "hands": hand_rows,
     "standings": standing_rows,
-    "disputes": dispute_rows,
 }
 
 
@@ -168,5 +143,4 @@ def all_exports(event: Event) -> dict[str, list[Row]]:
         "results": _results_of(event, games),
         "hands": _hands_of(games),
         "standings": standing_rows(event),
-        "disputes": dispute_rows(event),
     }

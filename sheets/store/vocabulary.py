@@ -35,6 +35,22 @@ class DisputeKind(StrEnum):
     OTHER = "other"
 
 
+KIND_NAMES = {
+    DisputeKind.RENEGE: "Renege",
+    DisputeKind.MISBID: "Misbid",
+    DisputeKind.SCORE: "Score",
+    DisputeKind.MISDEAL: "Misdeal",
+    DisputeKind.TABLE_TALK: "Table talk",
+    DisputeKind.SLOW_PLAY: "Slow play",
+    DisputeKind.LANGUAGE: "Language",
+    DisputeKind.RULES: "Rules question",
+    DisputeKind.EMERGENCY: "Emergency",
+    DisputeKind.OTHER: "No reason given",
+}
+HOSTS_OWN = ""
+"""In place of a team, for a note on a dispute that is about neither side."""
+
+
 class ConductStep(StrEnum):
     WARNING = "warning"
     OUT = "out"

@@ -187,8 +187,8 @@ def test_any_log_comes_through_whole_but_for_fractions_of_seconds_and_of_strokes
     chance = random.Random(1)
     logs = [[entry for entry in random_entries(chance, 40) if is_plain(entry)] for _ in range(60)]
     copies = [{"id": "s" * 26, "key": "k" * 26, "code": None, "skew": 0, "log": [], "outbox": log} for log in logs]
-    for log, codes in zip(logs, ask_twin("codes", copies), strict=True):
-        entries = codes.read_sheet([codes.read_part(code) for code in codes]).entries
+    for log, texts in zip(logs, ask_twin("codes", copies), strict=True):
+        entries = texts.read_sheet([codes.read_part(code) for code in codes]).entries
         assert entries == [{"pen": None, "phone": None, **entry, "at": entry["at"] // 1000 * 1000} for entry in log]
     assert sum(map(len, logs)) > 1000
 

@@ -1,7 +1,7 @@
 """No key but the scorekeeper's can fill a sheet, and a table's card cannot fill the disk."""
 
 from sheets.common.codes import new_secret
-from sheets.events.hearing import disputes
+from sheets.disputes import calls
 from sheets.events.setup import cards
 from sheets.sync import allowances
 from tests.support import inside
@@ -76,7 +76,7 @@ def test_a_sheet_cannot_be_filled_first_and_then_given_back(table):
 
 
 def test_calls_are_limited(table, monkeypatch):
-    monkeypatch.setattr(disputes, "MAX_CALLS_A_GAME", 2)
+    monkeypatch.setattr(calls, "MAX_CALLS_A_GAME", 2)
     statuses = []
     for _ in range(3):
         statuses.append(table.caller.post("calls").status_code)

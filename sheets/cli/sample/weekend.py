@@ -9,11 +9,11 @@ from itertools import cycle
 from sheets.cli.sample.handles import handle_of
 from sheets.cli.sample.table import SampleTable
 from sheets.common.now import MINUTE_MS, now_ms
+from sheets.disputes import calls, rulings
 from sheets.draws.plan import MAX_TEAMS
 from sheets.events import results, schedule
 from sheets.events.details import MAX_TABLES, EventDetails, make_event
 from sheets.events.games import sheet_of
-from sheets.events.hearing import disputes, rulings
 from sheets.events.paper import paper_result, paper_sheet
 from sheets.events.registration.roster_import import register_all
 from sheets.events.roster_search import may_play
@@ -96,7 +96,7 @@ class SampleRoom:
             table.send()
         calling = tables[-1]
         with writing():
-            disputes.call_host(disputes.game_of_key(calling.key), DisputeKind.RENEGE, len(calling.play.game.hands))
+            calls.call_host(calls.game_of_key(calling.key), DisputeKind.RENEGE, len(calling.play.game.hands))
         short_of_a_player = tables[len(tables) // 2]
         short_of_a_player.write(EntryKind.AWAY, seat="E", at=now_ms() - 6 * MINUTE_MS)
         short_of_a_player.send()
@@ -183,8 +183,8 @@ class SampleRoom:
             hand=table.play.game.hands[0],
         )
         with writing():
-            call = disputes.call_host(game, DisputeKind.RENEGE, 1)
-            disputes.record_testimonies(
+            call = calls.call_host(game, DisputeKind.RENEGE, 1)
+            calls.record_testimonies(
                 call, SAMPLE_HOST, {"NS": "A heart was trumped, then a heart was led.", "EW": None}
             )
             rulings.rule(call, SAMPLE_HOST, decision)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
-from sheets.events.hearing.in_force import effects_in_force
 from sheets.events.paper.paper_tables import games_on_paper
+from sheets.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.on_paper import SIGNED_ON_PAPER, is_signed_on_paper, totals_text
 from sheets.ledger.sheet import Sheet, is_locked

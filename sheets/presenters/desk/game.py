@@ -15,13 +15,11 @@ from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet, is_locked
 from sheets.ledger.timing import minutes_unused
 from sheets.presenters.desk.differences import Difference, differences_on
-from sheets.presenters.desk.disputes import DisputeSummary, summary_of
 from sheets.presenters.sheet.of_game import paper_of_game
 from sheets.presenters.sheet.paper import Paper
 from sheets.presenters.tiles import Tile, tile_of
 from sheets.rules.seats import Seat
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.sheets import recovery_code_of
 from sheets.store.queries.tournaments import match_of
@@ -49,7 +47,6 @@ class GameView:
     differences: list[Difference]
     late_phone: str | None
     """What a phone's own sheet comes to, if it arrived after a result from paper."""
-    disputes: list[DisputeSummary]
     recovery_code: str
     over: bool
     locked: bool
@@ -96,7 +93,6 @@ def view_of_game(game: ScheduledGame) -> GameView:
         may_play_on=rest_of_time(game, sheet) is not None,
         late_phone=what_the_phone_says(sheet) if has_late_hands(sheet) and game.state.counts else None,
         differences=differences_on(sheet),
-        disputes=[summary_of(dispute, sheet) for dispute in disputes_of_game(game.id)],
         recovery_code=recovery_code_of(game.sheet_id),
         over=over,
         locked=is_locked(sheet),

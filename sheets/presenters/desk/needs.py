@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sheets.events.games import GameSheet, hosted_part, with_sheets
-from sheets.events.hearing.disputes import KIND_NAMES
 from sheets.ledger.absences import AWAY_MINUTES, away_now, seated
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.signing import unsigned_teams
@@ -15,7 +14,7 @@ from sheets.presenters.times import minutes_since
 from sheets.rules.words import count_of, hand_name
 from sheets.store.event_models import Dispute, Event
 from sheets.store.queries.disputes import open_disputes
-from sheets.store.vocabulary import DisputeKind, GameState
+from sheets.store.vocabulary import KIND_NAMES, DisputeKind, GameState
 
 SILENT_MINUTES = 5
 SLOW_MINUTES = 10

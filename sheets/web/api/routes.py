@@ -5,8 +5,8 @@ from dataclasses import asdict
 from flask import Blueprint, Response, g, jsonify, request
 
 from sheets.common.codes import read_code
+from sheets.disputes import calls
 from sheets.events.details import CARD_CODE_LENGTH, MAX_TABLES
-from sheets.events.hearing import disputes
 from sheets.events.setup import cards
 from sheets.ledger.entries import read_id
 from sheets.ledger.fingerprint import CODE_LENGTH
@@ -154,12 +154,12 @@ def call_host() -> Response:
     body = _body("reason", "hand", "cancel")
     hand = None if body.get("hand") is None else read_number(body["hand"], "hand", 1, MAX_HANDS)
     with writing():
-        game = disputes.game_of_key(_key())
+        game = calls.game_of_key(_key())
         if body.get("cancel"):
-            disputes.cancel_calls(game)
+            calls.cancel_calls(game)
         else:
             kind = read_choice(body.get("reason") or DisputeKind.OTHER, "reason", list(DisputeKind))
-            disputes.call_host(game, kind, hand)
+            calls.call_host(game, kind, hand)
     return jsonify(api=1, room=news.room_of(status_of_sheet(db.session.connection(), game.sheet_id)))
 
 

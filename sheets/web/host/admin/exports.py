@@ -7,6 +7,7 @@ from flask import Response, abort, render_template, request, url_for
 from wtforms import Form
 
 from sheets.admin import archive
+from sheets.disputes.export import dispute_rows
 from sheets.files.archive import MAX_ARCHIVE_BYTES, Archive
 from sheets.files.spreadsheet import as_csv, as_xlsx
 from sheets.presenters.exports import EXPORTS, Row, all_exports
@@ -17,6 +18,7 @@ from sheets.web.downloads import attachment
 from sheets.web.host.action import Done, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint, takes_uploads
 
+_TABLES = {**EXPORTS, "disputes": dispute_rows}
 _FORM_OVERHEAD_BYTES = 10_000
 
 
@@ -26,7 +28,7 @@ class ArchiveForm(Form):
 
 @blueprint.get("/events/<int:event_id>/export")
 def export_page(event_id: int) -> str:
-    return render_template("host/admin/export.html", event=get_row(Event, event_id), names=EXPORTS)
+    return render_template("host/admin/export.html", event=get_row(Event, event_id), names=_TABLES)
 
 
 @blueprint.get("/events/<int:event_id>/export/event.spades")
@@ -37,7 +39,8 @@ def export_archive(event_id: int) -> Response:
 
 @blueprint.get("/events/<int:event_id>/export/event.xlsx")
 def export_workbook(event_id: int) -> Response:
-    tables = all_exports(get_row(Event, event_id))
+    event = get_row(Event, event_id)
+    tables = {**all_exports(event), "disputes": dispute_rows(event)}
     return attachment(as_xlsx({name.title(): rows for name, rows in tables.items()}), "event.xlsx")
 
 
@@ -52,7 +55,7 @@ def export_xlsx(event_id: int, name: str) -> Response:
 
 
 def _rows(event_id: int, name: str) -> list[Row]:
-    rows_of = EXPORTS.get(name) or abort(404)
+    rows_of = _TABLES.get(name) or abort(404)
     return rows_of(get_row(Event, event_id))
 
 

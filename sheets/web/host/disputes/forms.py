@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from wtforms import Form, FormField, HiddenField, RadioField, SelectField
 
+from sheets.disputes.calls import MAX_TESTIMONY
+from sheets.disputes.likely_rulings import LikelyRuling, decision_on, likely_rulings, sentence_for
+from sheets.disputes.rulings import Decision, HandNeeded, effects_for, hand_needed, likely_effect
 from sheets.events.conduct import CAUSE_NAMES, Cause
-from sheets.events.hearing.disputes import HOSTS_OWN, KIND_NAMES, MAX_TESTIMONY
-from sheets.events.hearing.likely_rulings import LikelyRuling, decision_on, likely_rulings, sentence_for
-from sheets.events.hearing.rulings import Decision, HandNeeded, effects_for, hand_needed, likely_effect
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.ledger.sheet import Sheet, current_number, hand_at
@@ -19,7 +19,7 @@ from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import MAX_HANDS
 from sheets.rules.words import hand_name, team_name
 from sheets.store.event_models import Dispute
-from sheets.store.vocabulary import DisputeKind
+from sheets.store.vocabulary import HOSTS_OWN, KIND_NAMES, DisputeKind
 from sheets.web.host.action import FormData
 from sheets.web.host.forms.fields import FigureField, choices, line
 from sheets.web.host.forms.hand import HandForm, boxes_of

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from flask import render_template, request, url_for
 
+from sheets.disputes import calls, rulings
+from sheets.disputes.consequences import Consequences, consequences
+from sheets.disputes.hand_history import hand_history
+from sheets.disputes.hearing import offers_for, rule_that_applies
+from sheets.disputes.rulings import FIXES_THE_HAND, NEEDS_A_TEAM
+from sheets.disputes.summaries import summary_of
 from sheets.events.games import sheet_of, title_of
-from sheets.events.hearing import disputes, rulings
-from sheets.events.hearing.disputes import KIND_NAMES
-from sheets.events.hearing.rulings import FIXES_THE_HAND, NEEDS_A_TEAM
 from sheets.events.setup.club_words import club_words_of
 from sheets.presenters.desk import facts
-from sheets.presenters.desk.consequences import Consequences, consequences
-from sheets.presenters.desk.disputes import summary_of
 from sheets.presenters.desk.draw_warning import warning_about_draw
-from sheets.presenters.desk.hand_history import hand_history
-from sheets.presenters.desk.hearing import offers_for, rule_that_applies
 from sheets.store.event_models import Dispute
 from sheets.store.queries.rows import get_row
+from sheets.store.vocabulary import KIND_NAMES
 from sheets.sync.record import entries_of
 from sheets.web.host.action import Done, Preview, as_sent, button_action, form_action, form_for, submitted
 from sheets.web.host.disputes.forms import AboutForm, HearingForm, NoteForm
@@ -58,7 +58,7 @@ def dispute_page(dispute_id: int, preview: RulingPreview | None = None) -> str:
         is_hearing=not dispute.closed_at or is_mending or bool(form.errors),
         offers=[] if form.is_typed or dispute.rulings else offers_for(dispute, sheet, host_name()),
         history=hand_history(sheet, entries_of(dispute.game.sheet_id), dispute.hand) if dispute.hand else [],
-        unheard=disputes.unheard_teams(dispute),
+        unheard=calls.unheard_teams(dispute),
         is_from_paper=sheet.play.game.signed_totals is not None,
         kinds=KIND_NAMES,
         needs_a_team=NEEDS_A_TEAM,
@@ -86,7 +86,7 @@ def _described(dispute: Dispute) -> str:
 def open_dispute(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(AboutForm, sheet_of(game))
-    dispute = disputes.open_dispute(game, host_name(), form.chosen_kind, form.chosen_hand)
+    dispute = calls.open_dispute(game, host_name(), form.chosen_kind, form.chosen_hand)
     return Done(f"opened {_described(dispute)}.", then=_dispute_address(dispute.id))
 
 
@@ -94,7 +94,7 @@ def open_dispute(game_id: int) -> Done:
 @button_action(_dispute_address)
 def answer_call(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
-    disputes.answer(dispute, host_name())
+    calls.answer(dispute, host_name())
     return Done(f"answered the call from {title_of(dispute.game)}.", notice="The table knows that you are coming.")
 
 
@@ -103,7 +103,7 @@ def answer_call(dispute_id: int) -> Done:
 def change_subject(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     form = submitted(AboutForm, sheet_of(dispute.game), dispute)
-    disputes.change_subject(dispute, host_name(), form.chosen_kind, form.chosen_hand)
+    calls.change_subject(dispute, host_name(), form.chosen_kind, form.chosen_hand)
     return Done(f"changed the kind or the hand of {_described(dispute)}.")
 
 
@@ -112,7 +112,7 @@ def change_subject(dispute_id: int) -> Done:
 def record_testimonies(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     said = submitted(HearingForm, sheet_of(dispute.game), dispute).said()
-    disputes.record_testimonies(dispute, host_name(), said)
+    calls.record_testimonies(dispute, host_name(), said)
     return Done(f"heard {'both sides' if len(said) > 1 else 'one side'} in {_described(dispute)}.")
 
 
@@ -139,7 +139,7 @@ def make_ruling(dispute_id: int) -> Done | Preview:
         return Preview(RulingPreview(words=decision.words, consequences=result, was_outdated=bool(shown)))
 
     if said:
-        disputes.record_testimonies(dispute, host_name(), said)
+        calls.record_testimonies(dispute, host_name(), said)
     ruling = rulings.rule(dispute, host_name(), decision)
     return Done(
         f"ruled on {_described(dispute)}: “{ruling.words}” {ruling.effect}",
@@ -153,7 +153,7 @@ def make_ruling(dispute_id: int) -> Done | Preview:
 def add_note(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     form = submitted(NoteForm, sheet_of(dispute.game))
-    disputes.add_note(dispute, host_name(), form.whose.data, form.note.data)
+    calls.add_note(dispute, host_name(), form.whose.data, form.note.data)
     return Done(f"added a note to {_described(dispute)}.")
 
 
@@ -161,5 +161,5 @@ def add_note(dispute_id: int) -> Done:
 @button_action(_board_of_dispute, depends_on=facts.dispute)
 def close_dispute(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
-    disputes.close_without_ruling(dispute, host_name())
+    calls.close_without_ruling(dispute, host_name())
     return Done(f"closed {_described(dispute)} with no ruling.")

@@ -3,12 +3,12 @@
 from flask import Response, render_template, request
 from wtforms import BooleanField, Form, SelectField
 
-from sheets.events.hearing.disputes import KIND_NAMES
+from sheets.disputes.export import rows_of_disputes
+from sheets.disputes.summaries import DisputeFilter, DisputeSummary, summaries_of
 from sheets.files.spreadsheet import as_csv
-from sheets.presenters.desk.disputes import DisputeFilter, DisputeSummary, summaries_of
-from sheets.presenters.exports import rows_of_disputes
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
+from sheets.store.vocabulary import KIND_NAMES
 from sheets.web.downloads import attachment
 from sheets.web.host.forms.fields import choices, line
 from sheets.web.host.gate import blueprint

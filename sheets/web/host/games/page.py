@@ -2,11 +2,12 @@
 
 from flask import render_template, url_for
 
-from sheets.presenters.desk.disputes import DisputesByHand
+from sheets.disputes.summaries import DisputesByHand, summary_of
 from sheets.presenters.desk.game import view_of_game
 from sheets.presenters.qr import qr_image
 from sheets.presenters.sheet.photo import shown_photo
 from sheets.store.event_models import ScheduledGame
+from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.rows import get_row
 from sheets.web.host.action import form_for
 from sheets.web.host.disputes.forms import AboutForm
@@ -24,6 +25,7 @@ def get_game(game_id: int) -> ScheduledGame:
 def game_page(game_id: int) -> str:
     game = get_game(game_id)
     view = view_of_game(game)
+    summaries = [summary_of(dispute, view.sheet) for dispute in disputes_of_game(game.id)]
     return render_template(
         "host/games/game.html",
         event=game.event,
@@ -31,7 +33,7 @@ def game_page(game_id: int) -> str:
         view=view,
         paper=view.paper,
         photo=shown_photo(game),
-        disputes=DisputesByHand(view.disputes, view.paper),
+        disputes=DisputesByHand(summaries, view.paper),
         qr=qr_image(printout_link(game.sheet_id, view.paper, game.event)),
         certify_form=form_for(CertifyForm, view.sheet),
         dispute_form=form_for(AboutForm, view.sheet),
