@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from sheets.carrying import codes
+from sheets.carrying import codes as reader
 from sheets.ledger.replay import replay
 from sheets.rules.reading import InvalidError
 from tests.frozen.samples import FOLDER
@@ -188,7 +188,7 @@ def test_any_log_comes_through_whole_but_for_fractions_of_seconds_and_of_strokes
     logs = [[entry for entry in random_entries(chance, 40) if is_plain(entry)] for _ in range(60)]
     copies = [{"id": "s" * 26, "key": "k" * 26, "code": None, "skew": 0, "log": [], "outbox": log} for log in logs]
     for log, texts in zip(logs, ask_twin("codes", copies), strict=True):
-        entries = texts.read_sheet([codes.read_part(code) for code in codes]).entries
+        entries = texts.read_sheet([reader.read_part(code) for code in texts]).entries
         assert entries == [{"pen": None, "phone": None, **entry, "at": entry["at"] // 1000 * 1000} for entry in log]
     assert sum(map(len, logs)) > 1000
 
@@ -203,7 +203,7 @@ def test_bytes_at_random_are_refused_and_never_fail():
     for _ in range(3000):
         packed = bytes([254, 4, 252, 26, *b"s" * 26, 248, 248, 254, 2, 255]) + chance.randbytes(chance.randint(0, 30))
         with pytest.raises(InvalidError, match="holds no score sheet"):
-            codes.read_sheet([codes.read_part(made_up(packed))])
+            reader.read_sheet([reader.read_part(made_up(packed))])
 
 
 def test_a_code_of_format_1_still_reads(desk):

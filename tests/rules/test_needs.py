@@ -45,6 +45,22 @@ CASES = [
         "If every nil is made, Ace & Trey win with 7 tricks or more; Queenie & Jack with 7 or more. "
         "If not, it depends on what the nils take.",
     ),
+    (
+        game_at(300, 100, bags=8, played=7),
+        NIL,
+        "If Ace makes nil, Ace & Trey win on any count. If not, Ace & Trey win with 1 trick, or 9 to 11; "
+        "Queenie & Jack with 5 to 7; otherwise it depends on how many the nil takes.",
+    ),
+    (
+        game_at(300, 290, played=7),
+        {**BIDS, "N": 1, "S": 1},
+        "Ace & Trey win with 9 to 11 tricks; Queenie & Jack with 1 or fewer, or 5 or more.",
+    ),
+    (
+        game_at(300, 319, bags=1, played=7),
+        BIDS,
+        "Ace & Trey win with 8 tricks or more; Queenie & Jack with 7 or more; otherwise it is a tie.",
+    ),
 ]
 
 
@@ -124,7 +140,9 @@ def check_sentence(sentence, results):
 
 def test_the_line_agrees_with_scoring_every_possible_result():
     chance = random.Random(15)
-    positions = [position(chance) for _ in range(250)]
+    # The known cases have every form of words, so that no seed has to be lucky.
+    positions = [(game, {"bids": bids}) for game, bids, _line in CASES if len(bids) == len(PLAYERS)]
+    positions += [position(chance) for _ in range(250)]
     lines = ask_twin("needs", positions)
     for (raw, hand), line in zip(positions, lines, strict=True):
         results = every_result(raw, hand)
@@ -134,5 +152,3 @@ def test_the_line_agrees_with_scoring_every_possible_result():
         for sentence, case in ((if_made, results[True]), (if_failed or if_made, results[False])):
             if line and case:
                 check_sentence(sentence, case)
-    for words in ("makes nil", "every nil", "the nil takes", "is a tie", "any count", "or fewer", ", or "):
-        assert any(words in line for line in lines), words
