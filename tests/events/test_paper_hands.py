@@ -54,7 +54,7 @@ def test_a_typing_slip_is_corrected(desk):
 
 def test_a_hand_that_cannot_be_read_is_refused_and_kept(desk):
     page = type_hand(first_hand_page(desk, "132", "110"), ("4", "", "3", "2", "8"))
-    assert page.alerts == ["Hand 1: Cy's bid must be 1 to 13, or n for nil, not empty."]
+    assert page.alerts == ["Hand 1: Cy's bid must be 1 to 13, or nil, not empty."]
     assert page.field("Di's bid").value == "2"
 
 
@@ -80,7 +80,7 @@ def test_the_grid_fills_in_the_hands_under_a_result(desk):
 
 
 def test_the_grid_can_keep_totals_that_were_added_wrongly(desk):
-    misadded = rows(GOOD[0], (*GOOD[1][:-1], "140"))
+    misadded = rows(GOOD[0], (*GOOD[1][:-2], "140", "2"))
     page = desk.post("/host/games/1/paper", first_dealer="W", signed="y", **misadded).press("Keep the signed totals")
     assert "Bo & Di win, 140 to −67" in page
     assert "the score is 130 to −67, but the signed totals stand" in page

@@ -43,7 +43,10 @@ def club_table(desk, client):
 
 
 def test_a_clubs_paper_sheet_is_typed_in(desk, club_table):
-    rows = [{"NS_bid": "10", "EW_bid": "4", "NS": "10"}, {"NS_bid": "b6", "EW_bid": "4", "W": "n1", "NS": "9"}]
+    rows = [
+        {"NS_bid": "10", "EW_bid": "4", "NS": "10"},
+        {"NS_bid": "blind 6", "EW_bid": "4", "W": "nil", "W_took": "1", "NS": "9"},
+    ]
     rows[1]["NS_reneges"] = "1"
     typed = {f"rows-{index}-{box}": text for index, row in enumerate(rows) for box, text in row.items()}
     assert "bid must be 1 to 13, not empty" in desk.post("/host/games/3/paper", first_dealer="W", **{"rows-0-NS": "7"})

@@ -104,7 +104,8 @@ class HearingForm(Form):
         self._dispute = dispute
         self._number = dispute.hand or 1
         hand = hand_at(sheet.play, self._number)
-        super().__init__(sent, hand=boxes_of(hand), effect=likely_effect(dispute), rulings_seen=len(dispute.rulings))
+        boxes = {**boxes_of(hand), "offence": ""}  # Whether there was one is what the host is deciding.
+        super().__init__(sent, hand=boxes, effect=likely_effect(dispute), rulings_seen=len(dispute.rulings))
         self.is_typed = bool(sent and "effect" in sent)
         """Whether the host is choosing among all the effects, and not among the likely rulings."""
         self.setup = seated(sheet, dispute.hand)

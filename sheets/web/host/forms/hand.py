@@ -55,6 +55,8 @@ class HandForm(Form):
         }
         offence, _, offenders = self._text("offence").partition(" ")
         if offence in ("renege", "misbid") and not bids_only:
+            if any(self._text(team) for team in TEAMS):
+                raise InvalidError(f"{place}: a {offence} ends the hand with no tricks. Clear one or the other.")
             fields[offence] = offenders.upper()
         elif not bids_only:
             fields["tricks"] = self._tricks(place)
