@@ -19,6 +19,9 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 # One entry could fill a sheet, and writing it as a string can double it.
 MAX_LINE_BYTES = 2_100_000
 
+# A real archive unpacks to about seven times its size.
+_MOST_SHRINKING = 40
+_LEAST_UNPACKED = 10_000_000
 _MANIFEST = "manifest.json"
 # The schemas of the releases whose manifests do not name one.
 _SCHEMA_OF_FORMAT = {1: "0005", 2: "0022"}
@@ -55,7 +58,7 @@ class Archive:
             raise InvalidError(f"it is larger than the limit of {MAX_ARCHIVE_BYTES:,} bytes")
         if not data.startswith(b"PK"):
             raise InvalidError("it is not an event's archive")
-        self._zip = open_zip(data, MAX_UNPACKED_BYTES)
+        self._zip = open_zip(data, min(MAX_UNPACKED_BYTES, _LEAST_UNPACKED + _MOST_SHRINKING * len(data)))
         manifest = next(self._lines(_MANIFEST), {}) if _MANIFEST in self._zip.namelist() else {}
         counts = manifest.get("rows")
         if manifest.get("kind") != KIND or not isinstance(counts, dict):

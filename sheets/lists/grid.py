@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sheets.files.raw import decode
-from sheets.lists.workbooks import MAX_COLUMNS, is_workbook, sheets_of
+from sheets.lists.workbooks import MAX_COLUMNS, Records, is_workbook, sheets_of
 from sheets.rules.reading import InvalidError
 
 MAX_FILE_BYTES = 2_000_000
@@ -89,11 +89,26 @@ def _evenness(text: str, delimiter: str) -> int:
 
 def _worksheets(data: bytes) -> list[list[Row]]:
     try:
-        return [_rows(records) for records in islice(sheets_of(data), _SHEETS_LOOKED_AT)]
+        return [_rows(records) for records in _within_limit(islice(sheets_of(data), _SHEETS_LOOKED_AT))]
     except InvalidError:
         raise
     except Exception as error:
         raise InvalidError("it is damaged, has a password, or is no workbook. Save it again as xlsx or CSV") from error
+
+
+def _within_limit(sheets: Iterable[Records]) -> Iterator[Records]:
+    """Refuses a workbook that holds more than a text file may. A few bytes can repeat a cell a million times."""
+    room = MAX_FILE_BYTES
+
+    def counted(records: Records) -> Records:
+        nonlocal room
+        for record in records:
+            room -= len(record) + sum(map(len, record))
+            if room < 0:
+                raise InvalidError(f"its cells hold more than the limit of {MAX_FILE_BYTES:,} characters")
+            yield record
+
+    return map(counted, sheets)
 
 
 def _rows(records: Iterable[list[str]]) -> list[Row]:

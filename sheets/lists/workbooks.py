@@ -105,8 +105,10 @@ def _ods_sheets(content: bytes) -> Iterator[Records]:
 def _ods_rows(table: ElementTree.Element, struck_styles: set[str | None]) -> Records:
     for row in table.iter(f"{_TABLE}table-row"):
         cells = list(islice(_ods_cells(row, struck_styles), MAX_COLUMNS))
+        while cells and not cells[-1]:
+            cells.pop()
         for _ in range(int(row.get(f"{_TABLE}number-rows-repeated", 1))):
-            yield cells if any(cells) else []
+            yield cells
 
 
 def _ods_cells(row: ElementTree.Element, struck_styles: set[str | None]) -> Iterator[str]:

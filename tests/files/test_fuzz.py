@@ -110,7 +110,7 @@ def test_archives_and_the_pages_of_those_that_get_in(weekend, tmp_path):
             with db.engine.begin() as connection:
                 for name in ("summaries", "arriving_sheets", *reversed(TABLES)):
                     connection.execute(db.metadata.tables[name].delete())
-            checked = prepare_import(Archive(data).rows)
+            checked = prepare_import(Archive(data))
             with writing():
                 import_event(checked)
         for path in ("events/1", "tournaments/1", "games/1", "disputes/1", "events/1/conduct", "events/1/champions"):

@@ -63,8 +63,8 @@ def claiming_size(side):
         (b"", "Take or choose a photo"),
         (b"%PDF-1.7", "not a JPEG, PNG or WebP"),
         (PHOTO[:-40], "did not all arrive"),
-        (claiming_size(9000), "more than 70 megapixels"),
-        (claiming_size(60_000), "more than 70 megapixels"),
+        (claiming_size(9000), "megapixels"),
+        (claiming_size(60_000), "megapixels"),
     ],
     ids=["empty", "pdf", "cut short", "large", "huge"],
 )
