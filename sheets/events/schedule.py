@@ -36,6 +36,9 @@ def set_up_games(
     names = [name for foursome in foursomes for name in foursome]
     people = people_called(roster_of(event.id), names)
     require_confirmation(seating_warnings(event.id, [people[name] for name in names]), confirmation)
+    # A sheet is public, so a player is on it by the name shown, however they were typed.
+    foursomes = [[people[name].name for name in foursome] for foursome in foursomes]
+    people = {person.name: person for person in people.values()}
     round_ = round_to_join(event, round_name, open_round_named(event.id, round_name))
     games = add_games(event, host, round_, rules_of_event(event), foursomes)
     seats = [(game.id, name) for game, foursome in zip(games, foursomes, strict=True) for name in foursome]

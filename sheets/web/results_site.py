@@ -53,7 +53,8 @@ class ResultsSite:
         for name in ("page.css", "printout-check.js"):
             yield name, (STATIC / "dist" / name).read_bytes()
         yield self._page("index.html", "winners.html", results=self._results)
-        yield self._page("hall-of-fame.html", "room/hall_of_fame.html", teams=placed_teams())
+        others = [team for team in placed_teams() if team.tournament.event_id != self._event.id]
+        yield self._page("hall-of-fame.html", "room/hall_of_fame.html", teams=placed_teams(self._event.id) + others)
         for podium in self._results.podiums:
             name = self._file_name("bracket_page", tournament_id=podium.tournament.id)
             yield self._page(name, "room/bracket.html", overview=Overview(podium.tournament, public=True))

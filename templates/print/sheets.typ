@@ -78,6 +78,8 @@
   let height = 22mm
   if signature.typed != none {
     fitted(text(20pt, style: "italic", signature.typed))
+  } else if signature.strokes == () {
+    pad(bottom: 3mm, text(12pt)[Signed])
     v(3mm)
   } else {
     box(width: width, height: height, for coordinates in signature.strokes {

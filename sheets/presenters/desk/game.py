@@ -15,7 +15,7 @@ from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet, is_locked
 from sheets.ledger.timing import minutes_unused
 from sheets.presenters.desk.differences import Difference, differences_on
-from sheets.presenters.sheet.of_game import paper_of_game
+from sheets.presenters.sheet.of_game import hosts_paper_of_game
 from sheets.presenters.sheet.paper import Paper
 from sheets.presenters.tiles import Tile, tile_of
 from sheets.rules.seats import Seat
@@ -79,7 +79,7 @@ def view_of_game(game: ScheduledGame) -> GameView:
         sheet=sheet,
         hosted=hosted_part(sheet),
         tile=tile_of(loaded),
-        paper=paper_of_game(game, sheet),
+        paper=hosts_paper_of_game(game, sheet),
         match=match_of(game.id),
         players=players,
         away=[absence for absence in away_now(sheet) if not over or (may_substitute and absence.substitute)],

@@ -22,7 +22,7 @@ from sheets.rules.words import count_of, figure, hand_name, team_name, verdict
 
 @dataclass(frozen=True)
 class Autograph:
-    """A signature as it is shown: typed, or drawn as strokes."""
+    """A signature as it is shown: typed, drawn as strokes, or in public neither."""
 
     name: str
     when: str
@@ -100,6 +100,16 @@ def lay_out(sheet_id: str, sheet: Sheet, remark: str = "") -> Paper:
         fingerprint=fingerprint(sheet_id, statement_of(sheet.play)),
         edition=edition(sheet),
     )
+
+
+def without_ink(paper: Paper) -> Paper:
+    """Leaves who signed and when. What they drew or typed is often their real name, which an event never publishes."""
+    sides = [replace(side, signature=side.signature and _plain(side.signature)) for side in paper.sides]
+    return replace(paper, sides=sides)
+
+
+def _plain(autograph: Autograph) -> Autograph:
+    return replace(autograph, typed=None, strokes=())
 
 
 def _seats(sheet: Sheet) -> list[tuple[str, str]]:

@@ -85,7 +85,7 @@ def teams_of(match: Match) -> list[TeamRow]:
 
 
 def placed_teams(event_id: int | None = None) -> list[TeamRow]:
-    """Winners and runners-up, of one event or of all: the latest event first, and its champions first."""
+    """Winners and runners-up, of one event or of all that are not put away. The latest and its champions lead."""
     placed = (
         select(TeamRow)
         .join(TeamRow.tournament)
@@ -95,7 +95,7 @@ def placed_teams(event_id: int | None = None) -> list[TeamRow]:
         .order_by(Event.starts_on.desc(), Event.id.desc())
         .order_by(Tournament.of_champions.desc(), Tournament.id, TeamRow.finish)
     )
-    return list(db.session.scalars(placed.where(Event.id == event_id) if event_id else placed))
+    return list(db.session.scalars(placed.where(Event.id == event_id if event_id else ~Event.put_away)))
 
 
 def last_played_at(tournament: Tournament) -> int:

@@ -12,7 +12,7 @@ from sheets.ledger.sheet import Sheet
 from sheets.presenters.qr import qr_image
 from sheets.presenters.sheet.chart import chart_of
 from sheets.presenters.sheet.of_game import paper_of_game
-from sheets.presenters.sheet.paper import lay_out
+from sheets.presenters.sheet.paper import lay_out, without_ink
 from sheets.printing.pdf import Printout, sheets_pdf
 from sheets.rules.gamefile import write_game
 from sheets.rules.reading import InvalidError
@@ -44,6 +44,8 @@ class PrintoutForm(Form):
 def _printout(sheet_id: str, sheet: Sheet) -> Printout:
     game = game_with_sheet(sheet_id) if sheet.hosted else None
     paper = paper_of_game(game, sheet) if game else lay_out(sheet_id, sheet)
+    if sheet.hosted:
+        paper = without_ink(paper)  # Also for one that its game no longer uses.
     return Printout(paper=paper, link=printout_link(sheet_id, paper, game.event if game else None))
 
 

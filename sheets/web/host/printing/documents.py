@@ -10,7 +10,7 @@ from sheets.common.errors import RefusedError
 from sheets.disputes.summaries import summary_of
 from sheets.events.games import sheet_of
 from sheets.presenters.clocks import round_names
-from sheets.presenters.sheet.of_game import paper_of_game
+from sheets.presenters.sheet.of_game import hosts_paper_of_game
 from sheets.presenters.sheet.photo import shown_photo
 from sheets.presenters.tiles import tiles_of
 from sheets.printing import batch
@@ -55,7 +55,7 @@ def hosts_copy_pdf(game_id: int) -> Response:
 def _hosts_copy(address: str, game_id: int) -> Printout:
     game = get_row(ScheduledGame, game_id)
     sheet = sheet_of(game)
-    paper = paper_of_game(game, sheet)
+    paper = hosts_paper_of_game(game, sheet)
     summaries = [summary_of(dispute, sheet) for dispute in disputes_of_game(game_id)]
     disputes = [PrintedDispute(hand=summary.hand, lines=summary.lines) for summary in summaries]
     link = printout_link(game.sheet_id, paper, game.event, address)
