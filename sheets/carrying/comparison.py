@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 
 from sheets.carrying.codes import CarriedSheet
-from sheets.carrying.placing import may_accept, obstacle
+from sheets.carrying.placing import has_other_names, is_verified, may_accept, obstacle
 from sheets.events.games import sheet_of
 from sheets.events.paper.late_phone import has_late_hands, what_the_phone_says
 from sheets.events.rulings_in_force import effects_in_force
-from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
-from sheets.rules.game import Setup
-from sheets.rules.seats import PARTNERS
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.tournaments import match_of, teams_of
 from sheets.store.tournament_models import TeamRow
@@ -23,6 +20,7 @@ from sheets.tournaments.adoption import credited_as, looks_flipped
 class Comparison:
     game: ScheduledGame
     scheduled: Paper
+    is_verified: bool
     obstacle: str | None
     may_accept: bool
     warnings: list[str]
@@ -36,17 +34,17 @@ def compare(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> Compari
     scheduled = lay_out(game.sheet_id, own)
     is_another = game.sheet_id != carried.sheet_id
     setup = sheet.play.game.setup
-    has_other_names = _teams_in(setup) not in (_teams_in(own.play.game.setup), _teams_in(seated(own)))
+    names_differ = has_other_names(own, sheet)
     match = match_of(game.id) if is_another else None
     flipped = match is not None and looks_flipped(match, setup.players)
     has_other_rules = setup.rules != own.play.game.setup.rules
     doubts = {
-        "The names are not quite those of this game.": has_other_names,
+        "The names are not quite those of this game.": names_differ,
         f"It was scored under other rules. This game's are: {scheduled.rules}": has_other_rules,
         "It began from a score that was typed in.": any(tally.score or tally.bags for tally in setup.start.values()),
     }
     warnings = [warning for warning, applies in doubts.items() if applies]
-    if match and has_other_names:
+    if match and names_differ:
         credited = credited_as(match, setup.players, flipped).items()
         warnings += [
             f"{name} would count as {player.shown_as}." for name, player in credited if name != player.shown_as
@@ -58,13 +56,10 @@ def compare(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> Compari
     return Comparison(
         game=game,
         scheduled=scheduled,
+        is_verified=is_verified(game, carried),
         obstacle=obstacle(game, carried, sheet),
         may_accept=may_accept(sheet) and not (is_another and effects_in_force(own)),
         warnings=warnings,
-        teams_to_tell_apart=list(teams_of(match)) if match and has_other_names else [],
+        teams_to_tell_apart=list(teams_of(match)) if match and names_differ else [],
         flipped=flipped,
     )
-
-
-def _teams_in(setup: Setup) -> set[frozenset[str]]:
-    return {frozenset(setup.players[seat] for seat in seats) for seats in PARTNERS.values()}

@@ -2,6 +2,7 @@
 
 from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.entries import take_carried
+from sheets.common.errors import require_confirmation
 from sheets.events import results
 from sheets.events.adoption import names_in_common, obstacle_to_adopting
 from sheets.events.games import hosted_part, new_entry, sheet_of, with_sheets, write_as_host
@@ -12,7 +13,11 @@ from sheets.ledger.setups import CARRIED
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import is_signed, statement_of
 from sheets.ledger.vocabulary import EntryKind
+from sheets.presenters.sheet.paper import lay_out
+from sheets.rules.game import Setup
+from sheets.rules.hand import has_begun
 from sheets.rules.reading import InvalidError
+from sheets.rules.seats import PARTNERS
 from sheets.rules.words import verdict
 from sheets.store.database import db, writing
 from sheets.store.event_models import ScheduledGame
@@ -55,6 +60,33 @@ def obstacle(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> str | 
     return f"This game already has a result: {headline}. To use this sheet instead, reopen the game first."
 
 
+def is_verified(game: ScheduledGame, carried: CarriedSheet) -> bool:
+    """Says whether the sheet is provably this game's: its phone has the game's key, or began it from its slip."""
+    return carried.sheet_id == game.sheet_id or carried.game_code == game.code
+
+
+def has_other_names(own: Sheet, other: Sheet) -> bool:
+    return _teams_in(other.play.game.setup) not in (_teams_in(own.play.game.setup), _teams_in(seated(own)))
+
+
+def _teams_in(setup: Setup) -> set[frozenset[str]]:
+    return {frozenset(setup.players[seat] for seat in seats) for seats in PARTNERS.values()}
+
+
+def _question(own: Sheet, other: Sheet) -> list[str]:
+    """Sets both results side by side, if the other sheet would replace play or has other names."""
+    has_play = own.play.game.hands or own.play.result.outcome or has_begun(own.play.current)
+    if not (has_play or has_other_names(own, other)):
+        return []
+    return [f"The game's own sheet: {_result_of(own)}", f"The sheet that would replace it: {_result_of(other)}"]
+
+
+def _result_of(sheet: Sheet) -> str:
+    paper = lay_out("", sheet)
+    scores = ", ".join(f"{side.name} {side.score}" for side in paper.sides)
+    return f"{scores}. {paper.headline}. Begun {paper.started}. {paper.signing_status}."
+
+
 def may_accept(sheet: Sheet) -> bool:
     """One that lacks a signature, or differs from what another phone sent, needs its game's page first."""
     return is_signed(sheet) and not sheet.conflicts
@@ -71,7 +103,8 @@ def bring_in(
     if seen != fingerprint(carried.sheet_id, statement_of(sheet.play)):
         raise InvalidError(results.HAS_CHANGED)
     if game.sheet_id != carried.sheet_id:
-        adopt(game, host, carried.sheet_id, flipped, confirmation)
+        warnings = _question(before, sheet) + adopt(game, host, carried.sheet_id, flipped)
+        require_confirmation(warnings, confirmation)
     elif sheet == before and not may_accept(sheet):
         raise InvalidError("This sheet has already been brought in. Its game's page says what it still needs.")
     sheet = sheet_of(game)

@@ -5,7 +5,6 @@ from difflib import SequenceMatcher
 from functools import partial
 from itertools import permutations
 
-from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
 from sheets.events import adoption
 from sheets.events.conduct import conduct_warnings
@@ -24,8 +23,8 @@ PossiblePairs = dict[int, list[list[Player]]]
 """The pairs who may have played for each of a match's teams, by its id."""
 
 
-def adopt(game: ScheduledGame, host: str, sheet_id: str, flipped: bool, confirmation: str = "") -> None:
-    """The sheet is `flipped` if its first team is the draw's second. The game need not be in a draw."""
+def adopt(game: ScheduledGame, host: str, sheet_id: str, flipped: bool) -> list[str]:
+    """Returns what a host must confirm. The sheet is `flipped` if its first team is the draw's second."""
     match = match_of(game.id)
     lineups = _lineups(match) if match else {}
     sheet = adoption.adopt(game, host, sheet_id)
@@ -33,8 +32,7 @@ def adopt(game: ScheduledGame, host: str, sheet_id: str, flipped: bool, confirma
     if match is None:
         delete_typed_seatings(game.id)
         link_strangers(game.event_id, [game])
-        require_confirmation(conduct_warnings(game.event_id, list(people_on(game, sheet).values())), confirmation)
-        return
+        return conduct_warnings(game.event_id, list(people_on(game, sheet).values()))
     players = sheet.play.game.setup.players
     if any(absence.substitute for absence in hosted_part(sheet).absences):
         raise InvalidError("That sheet has a substitute from another game. Type it in as a paper sheet.")
@@ -51,7 +49,7 @@ def adopt(game: ScheduledGame, host: str, sheet_id: str, flipped: bool, confirma
         if person_called(roster, name).player_id not in (None, player.id):
             warnings.append(f"{name} is another player on the roster. This game would count for {player.shown_as}.")
     title_sides(match, players)
-    require_confirmation(warnings, confirmation)
+    return warnings
 
 
 def looks_flipped(match: Match, players: Mapping[Seat, str]) -> bool:

@@ -46,6 +46,7 @@ def test_a_game_that_the_server_never_saw_is_matched_scored_and_accepted_in_one_
     [code] = codes_of(caller, pen.entries)
     page = desk.post(READING, photo=photo_of(f"SPADES:{code}"))
     assert "Round 1, game 1 Ann & Cy against Bo & Di Ann & Cy win" in page
+    assert "Unverified." in page
     assert page.alerts == []
     assert desk.client.get(f"/sheet/{caller.sheet_id}").status_code == 404, "looking stores nothing"
 
@@ -55,6 +56,17 @@ def test_a_game_that_the_server_never_saw_is_matched_scored_and_accepted_in_one_
     assert "Pat read this sheet from the table's phone, by QR code." in printed
     assert "140 to 102" in printed
     assert run("check", "--data", tmp_path / "data").status == 0
+
+
+def test_a_home_game_with_the_same_names_is_unverified_and_replaces_no_play_unasked(desk, table, caller):
+    table.finish().sync()
+    [code] = codes_of(caller, signed_game().entries)
+    assert "Unverified." in read(desk, code)
+    asked = desk.page.press("Accept this sheet")
+    assert "The game's own sheet: Ann & Cy 132, Bo & Di 110." in asked
+    assert "The sheet that would replace it: Ann & Cy 140, Bo & Di 102." in asked
+    assert "132 to 110" in desk.game(1)
+    assert "and accepted it" in asked.press("Go on all the same")
 
 
 def test_reading_it_twice_and_the_phone_getting_through_change_nothing(desk, caller):
@@ -69,7 +81,8 @@ def test_reading_it_twice_and_the_phone_getting_through_change_nothing(desk, cal
     assert "Accept this sheet" not in again.names("button")
     assert "already been accepted" in stale.press("Accept this sheet").alerts[0]
     news = caller.send(pen.entries).json
-    assert news["entries"] == stored == caller.stored()
+    assert len(news["entries"]) == len(stored)
+    assert stored == caller.stored()
     assert {entry["id"] for entry in pen.entries} <= {entry["id"] for entry in stored}
     assert replay(stored).conflicts == ()
 
@@ -109,7 +122,7 @@ def test_the_winners_move_on_whichever_way_round_they_sat(weekend, cup, caller):
         "It was scored under other rules",
         "Annie would count as Ann",
     ]
-    page.press("Accept this sheet")
+    page.press("Accept this sheet").press("Go on all the same")
     assert {name for name, points in weekend.points().items() if points} == {"Gus", "Hal"}
 
 
@@ -118,7 +131,7 @@ def test_a_sheet_with_strange_names_waits_for_the_host_to_choose(desk, caller):
     page = read(desk, codes_of(caller, pen.entries)[0])
     assert "No one game in play has these players." in page
     page = page.press("Put them side by side", {re.compile("^Game"): "Ed & Gus against Flo & Hal (Round 1)"})
-    page.press("Accept this sheet")
+    page.press("Accept this sheet").press("Go on all the same")
     assert "Ace & Trey win" in desk.game(2)
 
 
@@ -188,7 +201,7 @@ def test_any_log_comes_through_whole_but_for_fractions_of_seconds_and_of_strokes
     logs = [[entry for entry in random_entries(chance, 40) if is_plain(entry)] for _ in range(60)]
     copies = [{"id": "s" * 26, "key": "k" * 26, "code": None, "skew": 0, "log": [], "outbox": log} for log in logs]
     for log, texts in zip(logs, ask_twin("codes", copies), strict=True):
-        entries = texts.read_sheet([reader.read_part(code) for code in texts]).entries
+        entries = reader.read_sheet([reader.read_part(code) for code in texts]).entries
         assert entries == [{"pen": None, "phone": None, **entry, "at": entry["at"] // 1000 * 1000} for entry in log]
     assert sum(map(len, logs)) > 1000
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from flask import render_template, request
 
+from sheets.common.errors import require_confirmation
 from sheets.events.adoption import sheets_to_adopt
 from sheets.events.games import sheet_of, title_of
 from sheets.presenters.desk import facts
@@ -53,7 +54,6 @@ def loose_sheets_page(game_id: int) -> str:
 def adopt_sheet(game_id: int) -> Done:
     game = get_game(game_id)
     title = title_of(game)
-    adoption.adopt(
-        game, host_name(), button_value(), flipped=bool(request.form.get("flipped")), confirmation=confirmation()
-    )
+    warnings = adoption.adopt(game, host_name(), button_value(), flipped=bool(request.form.get("flipped")))
+    require_confirmation(warnings, confirmation())
     return Done(f"used a sheet that the table started by itself for {title}.")
