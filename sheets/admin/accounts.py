@@ -7,7 +7,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from sheets.common.codes import digest_of, new_code, new_secret
 from sheets.common.errors import RefusedError
 from sheets.common.names import folded
-from sheets.common.now import DAY_MS, now_ms
+from sheets.common.now import DAY_MS, MINUTE_MS, now_ms
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
 from sheets.store.database import db
@@ -18,14 +18,18 @@ from sheets.store.queries.hosts import (
     delete_invitations_from,
     delete_session,
     delete_sessions_before,
+    delete_sign_in_codes_of,
     host_in_session,
     host_with_folded_name,
+    host_with_sign_in_code,
 )
+from sheets.store.temporary_models import SignInCode
 
 LEAST_PASSWORD = 8
 MAX_PASSWORD = 200
 INVITATION_DAYS = 2
 SESSION_DAYS = 7
+SIGN_IN_CODE_MINUTES = 10
 _MAX_LOG_LINE = 2000
 
 
@@ -62,12 +66,17 @@ def add_host(name: str, password_hash: str) -> Host:
     return host
 
 
-def set_password(name: str, password_hash: str) -> Host:
-    """Signs the host out everywhere."""
+def host_called(name: str) -> Host:
     host = _host_named(name)
     if host is None:
         known = ", ".join(other.name for other in all_hosts()) or "none yet"
         raise InvalidError(f"There is no host called {name}. The hosts are: {known}.")
+    return host
+
+
+def set_password(name: str, password_hash: str) -> Host:
+    """Signs the host out everywhere."""
+    host = host_called(name)
     host.password_hash = password_hash
     host.session_key = new_secret()
     return host
@@ -81,12 +90,14 @@ def remove_host(host: Host, by: str) -> None:
     db.session.delete(host)
 
 
-def begin_session(host: Host) -> str:
+def begin_session(host: Host, device: str) -> str:
     """Returns the secret for a browser's cookie."""
     delete_sessions_before(now_ms())
     secret = new_secret()
     expires_at = now_ms() + SESSION_DAYS * DAY_MS
-    db.session.add(HostSession(digest=digest_of(secret), session_key=host.session_key, expires_at=expires_at))
+    db.session.add(
+        HostSession(digest=digest_of(secret), session_key=host.session_key, expires_at=expires_at, device=device)
+    )
     return secret
 
 
@@ -94,21 +105,33 @@ def host_with_session(secret: str) -> Host | None:
     return host_in_session(digest_of(secret), now_ms())
 
 
-def end_session(secret: str) -> None:
-    delete_session(digest_of(secret))
+def end_session(digest: str) -> None:
+    delete_session(digest)
 
 
-def password_hash_of(name: str) -> str:
-    host = _host_named(name)
-    assert host
-    return host.password_hash
+def offer_sign_in(token: str, name: str) -> None:
+    """A link with this token will sign this host in on one more device. It takes the place of any earlier one."""
+    host = host_called(name)
+    delete_sign_in_codes_of(host)
+    expires_at = now_ms() + SIGN_IN_CODE_MINUTES * MINUTE_MS
+    db.session.add(SignInCode(digest=digest_of(token), session_key=host.session_key, expires_at=expires_at))
 
 
-def add_or_reset_host(name: str, password_hash: str) -> Host:
-    host = _host_named(name)
+def host_offered_sign_in(token: str) -> Host | None:
+    return host_with_sign_in_code(digest_of(token), now_ms())
+
+
+def require_sign_in_code(token: str) -> Host:
+    host = host_offered_sign_in(token)
     if host is None:
-        return add_host(name, password_hash)
-    return host if host.password_hash == password_hash else set_password(name, password_hash)
+        raise RefusedError("unknown", "This code has been used, or is too old. Show another on the laptop.")
+    return host
+
+
+def use_sign_in_code(token: str) -> Host:
+    host = require_sign_in_code(token)
+    delete_sign_in_codes_of(host)
+    return host
 
 
 def invite_first_host() -> str | None:

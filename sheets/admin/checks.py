@@ -7,8 +7,9 @@ from typing import Any
 from sheets.events.summaries import as_stored
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
+from sheets.store.chain import next_link
 from sheets.store.event_models import ScheduledGame
-from sheets.store.log import cursor_at, next_link
+from sheets.store.log import cursor_at
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.queries.sheets import all_sheet_ids, entry_rows
 from sheets.store.queries.summaries import current_summary

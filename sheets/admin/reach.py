@@ -1,6 +1,7 @@
 """Which of this computer's addresses phones are given, and whether one has got through to it."""
 
 from collections.abc import Sequence
+from enum import Enum
 
 from sheets.admin.site import store_address, stored_address
 from sheets.events.current import current_event
@@ -19,14 +20,22 @@ def choose_address(address: str) -> None:
     store_address(address)
 
 
-def phone_has_reached() -> bool:
-    """At today's address."""
-    return read_fact(SiteFact.REACHED_AT) == (stored_address() or "")
+class Port(Enum):
+    """What a phone has to reach, with the fact that keeps the address at which one last did."""
+
+    TABLES = SiteFact.REACHED_AT
+    DESK = SiteFact.DESK_REACHED_AT
 
 
-def note_phone_reached() -> None:
-    write_fact(SiteFact.REACHED_AT, stored_address() or "")
+def has_reached(port: Port) -> bool:
+    """Whether a phone has got through to this port at today's address."""
+    return read_fact(port.value) == (stored_address() or "")
 
 
-def forget_phone_reached() -> None:
-    write_fact(SiteFact.REACHED_AT, None)
+def note_reached(port: Port) -> None:
+    write_fact(port.value, stored_address() or "")
+
+
+def forget_reached() -> None:
+    for port in Port:
+        write_fact(port.value, None)

@@ -14,11 +14,12 @@ from sheets.admin import accounts
 from sheets.admin.site import store_address, stored_address
 from sheets.common.now import now_ms
 from sheets.rules.reading import InvalidError
-from sheets.store.backup import opened_backup, restore, time_of_backup, whole_file
+from sheets.store.backup import opened_backup, time_of_backup, whole_file
 from sheets.store.backup_folder import add_backup, backup_name
 from sheets.store.database import db, writing
 from sheets.store.host_models import Host
 from sheets.store.migrate import StorageError
+from sheets.store.restore import restore
 from sheets.store.site_values import note_room_changed
 
 
@@ -36,8 +37,7 @@ def take_in(upload: IO[bytes], folder: Path) -> Path:
 
 
 def go_back_to(path: Path, folder: Path, host_name: str) -> Host:
-    """What is there now becomes a backup. The host keeps their account and password, so as not to be locked out."""
-    password_hash = accounts.password_hash_of(host_name)
+    """What is there now becomes a backup. Returns the host's account, which outlasts the restore."""
     address = stored_address()
     db.session.rollback()
     try:
@@ -50,4 +50,4 @@ def go_back_to(path: Path, folder: Path, host_name: str) -> Host:
         if address:
             store_address(address)
         note_room_changed()
-        return accounts.add_or_reset_host(host_name, password_hash)
+        return accounts.host_called(host_name)

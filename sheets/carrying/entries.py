@@ -69,6 +69,6 @@ def _admit(connection: Connection, carried: CarriedSheet) -> SheetStatus:
     if carried.recovery_code is None:
         return admit_key(connection, carried.key_digest, Delivery())
     if status_of_sheet(connection, carried.sheet_id) is None and not is_arriving(connection, carried.sheet_id):
-        add_sheet(connection, carried.sheet_id, carried.recovery_code, now_ms())
+        add_sheet(connection, carried.sheet_id, carried.recovery_code, now_ms(), is_visitors=False)
     claim = Claim(sheet_id=carried.sheet_id, recovery_code=carried.recovery_code)
     return admit_key(connection, carried.key_digest, Delivery(claim=claim))

@@ -31,6 +31,7 @@ def build_parser() -> argparse.ArgumentParser:
     serve = argparse.ArgumentParser(add_help=False, parents=[data])
     serve.add_argument("--host", default="0.0.0.0", help="where to listen (default: the whole local network)")
     serve.add_argument("--port", type=_number(0, 65535), default=DEFAULT_PORT, help="default: %(default)s")
+    serve.add_argument("--https-port", type=_number(0, 65535), help="for the desk (default: the next free one)")
     serve.add_argument("--public-url", type=_address, metavar="URL", help="the address that phones and QR codes use")
     serve.add_argument("--trusted-proxy", type=_ip, metavar="IP", help="believe this reverse proxy's forwarded headers")
     serve.add_argument("--backup-to", type=Path, metavar="DIR", help="a second folder for backups, such as a USB stick")

@@ -3,11 +3,14 @@
 import errno
 import ipaddress
 import socket
+from contextlib import suppress
 
 import psutil
 
 from sheets.cli.arguments import CommandError
 
+_PORTS_TRIED = 10
+_LAST_PORT = 65535
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 _VIRTUAL_ADAPTERS = (
     "docker",
@@ -38,6 +41,23 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}. Check --host and --port.") from error
 
 
+def listen_on_first_free(host: str, port: int) -> socket.socket:
+    """Tries this port and the next few. A fixed order keeps printed cards and saved links right."""
+    for candidate in range(port, min(port + _PORTS_TRIED, _LAST_PORT + 1)):
+        with suppress(CommandError):
+            return listen(host, candidate)
+    return listen(host, min(port, _LAST_PORT))
+
+
+def loopback_address(host: str) -> str:
+    """The address at which this computer's own browser opens the desk."""
+    return "::1" if ":" in host else "127.0.0.1"
+
+
+def includes_loopback(host: str) -> bool:
+    return host in (*_EVERY_ADDRESS, "localhost", loopback_address(host))
+
+
 def addresses(host: str, port: int) -> list[str]:
     """The URLs at which a server on this host and port answers, with the one that phones most likely reach first."""
     if host not in _EVERY_ADDRESS:
@@ -47,9 +67,7 @@ def addresses(host: str, port: int) -> list[str]:
 
 def local_address(host: str, port: int) -> str:
     """The URL for this computer's own browser."""
-    if host not in _EVERY_ADDRESS:
-        return _url(host, port)
-    return _url("::1" if ":" in host else "127.0.0.1", port)
+    return _url(loopback_address(host), port)
 
 
 def _url(host: str, port: int) -> str:

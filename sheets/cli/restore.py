@@ -12,15 +12,17 @@ from sheets.cli.arguments import CommandError
 from sheets.cli.data import describe_data, locked_data, opened_app
 from sheets.common.now import now_ms
 from sheets.presenters.times import moment
-from sheets.store.backup import opened_backup, restore, time_of_backup
+from sheets.store.backup import opened_backup, opened_file
 from sheets.store.backup_folder import add_backup
 from sheets.store.database import db
 from sheets.store.integrity import damage_in_database, is_empty
 from sheets.store.location import sqlite_file
 from sheets.store.lock import Use
-from sheets.store.migrate import StorageError
+from sheets.store.migrate import StorageError, migrate
 from sheets.store.queries.hosts import has_data
-from sheets.web.data import find_database
+from sheets.store.restore import restore
+from sheets.store.site_values import Restore
+from sheets.web.data import backup_places, find_database
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -34,21 +36,32 @@ def put_back(arguments: argparse.Namespace) -> None:
     try:
         with opened_backup(arguments.file) as backup, locked_data(arguments, Use.RESTORE):
             _set_aside_if_damaged(arguments)
-            _restore(arguments, backup)
+            _make_if_missing(arguments)
+            done = _restore(arguments, backup)
     except StorageError as error:
         raise CommandError(str(error)) from error
-    print(f"Restored {place} to {moment(time_of_backup(arguments.file), UTC)}.")
+    print(f"Restored {place} to {moment(done.backup_at, UTC)}.")
+    if done.hosts:
+        print(f"These hosts can sign in: {', '.join(done.hosts)}. Remove anyone who should not, under Hosts.")
 
 
-def _restore(arguments: argparse.Namespace, backup: Engine) -> None:
+def _make_if_missing(arguments: argparse.Namespace) -> None:
+    """The app refuses to make a new database beside backups."""
+    path = sqlite_file(find_database(arguments.data, arguments.database_url))
+    if path and not path.exists():
+        with opened_file(path) as database:
+            migrate(database)
+
+
+def _restore(arguments: argparse.Namespace, backup: Engine) -> Restore:
     with opened_app(arguments) as app, app.app_context():
         try:
             if has_data():
                 _require_replace_option(arguments)
-                kept = add_backup(db.engine, app.config["BACKUP_FOLDER"], now_ms(), "before-restore")
+                kept = add_backup(db.engine, backup_places().first, now_ms(), "before-restore")
                 print(f"What was there is kept as {kept}.")
             db.session.rollback()
-            restore(backup, db.engine, now_ms())
+            return restore(backup, db.engine, now_ms())
         except DBAPIError as error:
             place = describe_data(arguments)
             raise CommandError(f"{arguments.file} was not restored, and {place} is as it was: {error.orig}") from error

@@ -4,7 +4,7 @@ import argparse
 import atexit
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,22 +15,32 @@ from sheets.admin.accounts import invite_first_host
 from sheets.admin.reach import best_address
 from sheets.admin.site import store_address
 from sheets.cli.arguments import CommandError
+from sheets.cli.certificate import certificate_in
 from sheets.cli.data import describe_data, locked_data, opened_app, own_database
-from sheets.cli.network import addresses, listen
-from sheets.cli.server import serve_until
+from sheets.cli.network import (
+    addresses,
+    includes_loopback,
+    listen,
+    listen_on_first_free,
+    local_address,
+    loopback_address,
+)
+from sheets.cli.server import Door, serve_until
 from sheets.cli.terminal_code import print_code
 from sheets.store.database import writing
-from sheets.store.location import log_file
+from sheets.store.location import data_folder, log_file
 from sheets.store.lock import Use
 from sheets.web.assets import release
 from sheets.web.chores import doing_chores
 from sheets.web.data import close_data
 from sheets.web.laptop import Laptop
+from sheets.web.secure_desk import secure_desk_address
 
 
 @dataclass(frozen=True, kw_only=True)
 class Started:
-    address: str
+    desk_address: str | None
+    """For other devices."""
     invitation: str | None
     """The token that makes the first host, if there is none yet."""
     run: Callable[[], None]
@@ -47,11 +57,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _serve(app: Flask, listener: socket.socket, arguments: argparse.Namespace) -> None:
     with serving(app, listener, arguments) as started:
-        if started.invitation:
-            print("To run a room, make the first host's account at this one-use link:")
-            print(f"{started.address}/host/join/{started.invitation}")
-        else:
-            print(f"The host's desk is at {started.address}/host")
+        path = f"/host/join/{started.invitation}" if started.invitation else "/host"
+        print("To run a room, become the first host at this one-use link:" if started.invitation else "The desk:")
+        print(f"{local_address(arguments.host, listener.getsockname()[1])}{path} on this computer")
+        if started.desk_address:
+            print(f"{started.desk_address}{path} on another device")
         print("Press Ctrl+C to stop.", flush=True)
         started.run()
 
@@ -64,17 +74,44 @@ def serving(app: Flask, listener: socket.socket, arguments: argparse.Namespace) 
     port = listener.getsockname()[1]
     laptop: Laptop = app.extensions["laptop"]
     laptop.addresses = lambda: [arguments.public_url] if arguments.public_url else addresses(arguments.host, port)
-    with app.app_context(), writing():
-        address = best_address(laptop.addresses())
-        previous = store_address(address)
-        invitation = invite_first_host()
-        release()  # Built now, so that the first phone does not wait for it.
-    run = partial(serve_until, laptop.stopping, app, listener, arguments.trusted_proxy)
-    others = [other for other in addresses(arguments.host, port) if other != address]
-    _announce(address, others, previous, describe_data(arguments))
-    atexit.register(close_data, app)  # Again, since a print job that is finishing can open the database once more.
-    with doing_chores(app):
-        yield Started(address=address, invitation=invitation, run=run)
+    with ExitStack() as stack:
+        doors = [Door([listener])]
+        if not includes_loopback(arguments.host):
+            doors[0].listeners.append(stack.enter_context(listen(loopback_address(arguments.host), port)))
+        if not _is_behind_a_proxy(arguments):
+            secure = stack.enter_context(_listen_for_https(arguments, port))
+            laptop.https_port = secure.getsockname()[1]
+            doors.append(Door([secure], _certificate(arguments)))
+        with app.app_context(), writing():
+            address = best_address(laptop.addresses())
+            previous = store_address(address)
+            invitation = invite_first_host()
+            desk_address = secure_desk_address(address)
+            release()  # Built now, so that the first phone does not wait for it.
+        others = [other for other in addresses(arguments.host, port) if other != address]
+        _announce(address, others, previous, describe_data(arguments))
+        atexit.register(close_data, app)  # Again, since a print job that is finishing can open the database once more.
+        stack.enter_context(doing_chores(app))
+        run = partial(serve_until, laptop.stopping, app, doors, arguments.trusted_proxy)
+        yield Started(desk_address=desk_address, invitation=invitation, run=run)
+
+
+def _is_behind_a_proxy(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.trusted_proxy) or (arguments.public_url or "").startswith("https:")
+
+
+def _listen_for_https(arguments: argparse.Namespace, plain_port: int) -> socket.socket:
+    if arguments.https_port is not None or not arguments.port:
+        return listen(arguments.host, arguments.https_port or 0)
+    return listen_on_first_free(arguments.host, plain_port + 1)
+
+
+def _certificate(arguments: argparse.Namespace) -> Path:
+    folder = data_folder(arguments.data)
+    try:
+        return certificate_in(folder)
+    except OSError as error:
+        raise CommandError(f"Cannot write the desk's certificate in {folder}: {error.strerror}.") from error
 
 
 def warn_unless_one_file(arguments: argparse.Namespace) -> None:

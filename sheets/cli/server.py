@@ -5,6 +5,8 @@ import gc
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
 from socket import socket
 from wsgiref.types import WSGIApplication
 
@@ -37,12 +39,41 @@ class _Connection(H11Protocol):
         super().connection_lost(error)
 
 
-def serve_until(stopping: threading.Event, app: WSGIApplication, listener: socket, trusted_proxy: str | None) -> None:
+@dataclass(frozen=True)
+class Door:
+    """Sockets that are served in the same way: over HTTPS with this certificate's file, or else over plain HTTP."""
+
+    listeners: list[socket]
+    certificate: Path | None = None
+
+
+def serve_until(stopping: threading.Event, app: WSGIApplication, doors: list[Door], trusted_proxy: str | None) -> None:
     """Answers requests until `stopping` is set, or Ctrl+C is pressed."""
     _allow_many_connections()
     _keep_pauses_short()
+    pools = Pools(app)
+    servers = [_server(pools, door, trusted_proxy) for door in doors]
+    # In a thread of its own, uvicorn leaves the signals to this one.
+    threads = [
+        threading.Thread(target=server.run, args=[door.listeners], name="server")
+        for server, door in zip(servers, doors, strict=True)
+    ]
+    for thread in threads:
+        thread.start()
+    with suppress(KeyboardInterrupt):
+        # On Windows, Ctrl+C cannot end an endless wait.
+        while all(thread.is_alive() for thread in threads) and not stopping.wait(0.2):
+            pass
+    for server in servers:
+        server.should_exit = True
+    for thread in threads:
+        thread.join()
+
+
+def _server(pools: Pools, door: Door, trusted_proxy: str | None) -> uvicorn.Server:
     config = uvicorn.Config(
-        Pools(app),
+        pools,
+        ssl_certfile=door.certificate,
         http=_Connection,
         loop=_EVENT_LOOP,
         ws="none",
@@ -56,15 +87,7 @@ def serve_until(stopping: threading.Event, app: WSGIApplication, listener: socke
         timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    server = uvicorn.Server(config)
-    # In a thread of its own, uvicorn leaves the signals to this one.
-    thread = threading.Thread(target=server.run, args=([listener],), name="server")
-    thread.start()
-    with suppress(KeyboardInterrupt):
-        while thread.is_alive() and not stopping.wait(0.2):  # On Windows, Ctrl+C cannot end an endless wait.
-            pass
-    server.should_exit = True
-    thread.join()
+    return uvicorn.Server(config)
 
 
 def _allow_many_connections() -> None:

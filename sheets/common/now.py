@@ -5,6 +5,8 @@ import time
 
 MINUTE_MS = 60_000
 DAY_MS = 24 * 60 * MINUTE_MS
+LATEST_MS = 4_200_000_000_000
+"""In the year 2103. No stored time is later."""
 
 
 def now_ms() -> int:

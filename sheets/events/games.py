@@ -30,6 +30,7 @@ from sheets.sync.key_kinds import promote_scorekeeper
 from sheets.sync.record import load_sheet, sheet_at
 from sheets.sync.replay_cache import replayed
 from sheets.sync.reseating import Fields, entries_to_follow
+from sheets.sync.seals import sealed
 
 # The one way in which a draw learns of its sheets. It is sent with the game, and the sheet `before` and `after`
 # a host's writing, inside that transaction. A receiver refuses the change by raising InvalidError.
@@ -96,7 +97,7 @@ def title_of(game: ScheduledGame) -> str:
 
 def preview(sheet: Sheet, host: str, entries: Sequence[NewEntry]) -> Sheet:
     """The sheet as these entries would leave it. Raises InvalidError if one does not fit."""
-    return _applied(sheet, _stamped(_with_absences_following(sheet, host, entries), host))
+    return _tried(sheet, host, _with_absences_following(sheet, host, entries))
 
 
 def write_as_host(game: ScheduledGame, host: str, *entries: NewEntry) -> Sheet:
@@ -109,9 +110,9 @@ def write_on_loaded(loaded: GameSheet, host: str, *entries: NewEntry) -> Sheet:
     """As write_as_host, without its query, for a sheet loaded in this transaction and not written on since."""
     game = loaded.game
     before = loaded.sheet
-    stamped = _stamped(_with_absences_following(before, host, entries), host)
-    after = _applied(before, stamped)
     connection = db.session.connection()
+    stamped = sealed(connection, game.sheet_id, _stamped(_with_absences_following(before, host, entries), host))
+    after = _applied(before, stamped)
     end = append(connection, game.sheet_id, loaded.cursor, stamped, now_ms(), None)
     if after.pen != before.pen:
         promote_scorekeeper(connection, after, replayed(connection, game.sheet_id, end).writers)
@@ -136,12 +137,14 @@ def close_as_withdrawn(game: ScheduledGame) -> None:
 
 def start_sheets(host: str, beginnings: Sequence[Sequence[NewEntry]]) -> list[str]:
     """Makes a sheet of each list of entries, and returns their ids. Raises InvalidError if one starts no game."""
-    logs = {new_secret(): _stamped(entries, host) for entries in beginnings}
+    connection = db.session.connection()
+    unsealed = {new_secret(): _stamped(entries, host) for entries in beginnings}
+    logs = {sheet_id: sealed(connection, sheet_id, entries) for sheet_id, entries in unsealed.items()}
     for stamped in logs.values():
         _applied(None, stamped)
     now = now_ms()
     add_rows(SheetRow, [{"id": sheet_id, "recovery_code": new_code(), "created_at": now} for sheet_id in logs])
-    begin_logs(db.session.connection(), logs, now)
+    begin_logs(connection, logs, now)
     return list(logs)
 
 
@@ -156,16 +159,17 @@ def _with_absences_following(sheet: Sheet, host: str, entries: Sequence[NewEntry
     if EntryKind.SETUP not in kinds:
         return list(entries)
     end = kinds.index(EntryKind.SETUP) + 1
-    reseated = _applied(sheet, _stamped(entries[:end], host))
+    reseated = _tried(sheet, host, entries[:end])
     return [*entries[:end], *map(entry_from, entries_to_follow(sheet, reseated)), *entries[end:]]
 
 
 def _stamped(entries: Sequence[NewEntry], host: str) -> list[dict[str, object]]:
     now = now_ms()  # One moment for all, by which a run of corrections is known.
-    return [
-        {"id": new_secret(), "v": VERSION, "kind": entry.kind, "at": now, "host": host, **entry.fields}
-        for entry in entries
-    ]
+    return [{"v": VERSION, "kind": entry.kind, "at": now, "host": host, **entry.fields} for entry in entries]
+
+
+def _tried(sheet: Sheet, host: str, entries: Sequence[NewEntry]) -> Sheet:
+    return _applied(sheet, [{"id": new_secret(), **entry} for entry in _stamped(entries, host)])
 
 
 def _applied(sheet: Sheet | None, entries: Sequence[Mapping[str, object]]) -> Sheet:

@@ -13,7 +13,7 @@ from sheets.rules.reading import InvalidError
 from sheets.store.database import db, reading_from, writing_to
 from sheets.store.log import heads
 from sheets.store.models import ArrivingSheet, SheetRow
-from sheets.store.queries.sheets import HAS_ARRIVED
+from sheets.store.queries.sheets import HAS_ARRIVED, delete_sheets
 
 # Each table after those that it points to, with the column that names the sheet.
 SHEET_TABLES = {
@@ -78,12 +78,7 @@ def arriving_since_before(engine: Engine, at: int) -> list[str]:
 
 def _delete_arriving(connection: Connection, sheet_ids: Sequence[str]) -> None:
     unmark = delete(ArrivingSheet).where(ArrivingSheet.sheet_id.in_(sheet_ids))
-    arriving = connection.scalars(unmark.returning(ArrivingSheet.sheet_id)).all()
-    if not arriving:
-        return
-    for name, column in reversed(SHEET_TABLES.items()):
-        table = db.metadata.tables[name]
-        connection.execute(delete(table).where(table.c[column].in_(arriving)))
+    delete_sheets(connection, connection.scalars(unmark.returning(ArrivingSheet.sheet_id)).all())
 
 
 def _in_batches(sheet_ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -9,17 +9,19 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, delete, func, insert, select
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from sheets.store.database import configure, db, writing_to
+from sheets.common.now import LATEST_MS
+from sheets.store.chain import first_break
+from sheets.store.database import configure
 from sheets.store.integrity import DamagedError, damage_in_copy, damage_in_database, open_unchanging
 from sheets.store.location import sqlite_file
 from sheets.store.migrate import StorageError, migrate, revision_of
-from sheets.store.site_values import Restore, SiteFact, read_fact, write_fact, write_restore
+from sheets.store.models import EntryRow
 from sheets.store.temporary_models import TEMPORARY_TABLES
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 200
 _SQLITE_HEADER = b"SQLite format 3\x00"
 
 
@@ -53,10 +55,17 @@ def require_whole_copy(path: Path) -> None:
 
 
 def _require_whole_source(engine: Engine) -> None:
-    database = sqlite_file(engine.url)
-    with suppress(sqlite3.Error):
-        if database and (damage := damage_in_database(database)):
+    with suppress(sqlite3.Error, DBAPIError):
+        database = sqlite_file(engine.url)
+        if damage := damage_in_database(database) if database else _damage_in_logs(engine):
             raise DamagedError(f"The data is damaged, so no backup was made: {damage}.", damage)
+
+
+def _damage_in_logs(engine: Engine) -> str | None:
+    links = select(EntryRow.sheet_id, EntryRow.position, EntryRow.body, EntryRow.chain)
+    in_order = links.order_by(EntryRow.sheet_id, EntryRow.position).execution_options(yield_per=_ROWS_AT_ONCE)
+    with engine.connect() as connection:
+        return first_break(connection.execute(in_order).tuples())
 
 
 @contextmanager
@@ -83,14 +92,14 @@ def _copy_pages(engine: Engine, path: Path) -> None:
 
 def _copy_tables(engine: Engine, path: Path) -> None:
     """Copies any database row by row. The copy has the source's revision, so this works before a migration too."""
-    with engine.connect() as source, _opened(path) as copy:
+    with engine.connect() as source, opened_file(path) as copy:
         migrate(copy, revision_of(source) or "head")
         schema = MetaData()
         schema.reflect(copy)
         with copy.begin() as target:
             for table in schema.sorted_tables:
                 if table.name not in ("alembic_version", *TEMPORARY_TABLES):
-                    _copy_rows(table, source, target)
+                    copy_rows(table, source, target)
 
 
 def _mark_as_backup(path: Path, now: int) -> None:
@@ -103,14 +112,14 @@ def _mark_as_backup(path: Path, now: int) -> None:
         copy.execute("INSERT OR REPLACE INTO site_values (name, value) VALUES ('backup_at', ?)", [str(now)])
 
 
-def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
+def copy_rows(table: Table, source: Connection, target: Connection) -> None:
     rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
     for batch in rows.mappings().partitions():
         target.execute(insert(table), [dict(row) for row in batch])
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Engine]:
+def opened_file(path: Path) -> Iterator[Engine]:
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
     configure(engine)
     try:
@@ -135,15 +144,17 @@ def time_of_backup(path: Path) -> int:
         raise StorageError(f"{path}: it cannot be read as a backup of Spades Sheets ({error})") from error
     if not (made and str(made[0]).isdecimal()):
         raise StorageError(f"{path}: it is not a backup, though it may be a database. Use that folder with --data")
+    if len(str(made[0])) > len(str(LATEST_MS)) or int(made[0]) > LATEST_MS:
+        raise StorageError(f"{path}: it is damaged, since its date is impossible. Try an earlier backup")
     return int(made[0])
 
 
-def last_action_in(path: Path) -> str:
-    """The last line of a backup's log of hosts' actions. Empty if it has none, or cannot be read."""
+def last_actions_in(path: Path, most: int) -> list[str]:
+    """Gives the last lines of a backup's log of hosts' actions, in order. There are none if it cannot be read."""
     with suppress(sqlite3.Error, UnicodeError), closing(open_unchanging(path)) as backup:
-        if line := backup.execute("SELECT host, action FROM host_log ORDER BY id DESC LIMIT 1").fetchone():
-            return " ".join(line)
-    return ""
+        lines = backup.execute("SELECT host, action FROM host_log ORDER BY id DESC LIMIT ?", [most]).fetchall()
+        return [f"{host} {action}" for host, action in reversed(lines)]
+    return []
 
 
 @contextmanager
@@ -154,33 +165,9 @@ def opened_backup(path: Path) -> Iterator[Engine]:
         copy_path = Path(folder) / "copy"
         shutil.copyfile(path, copy_path)
         copy_path.chmod(0o600)
-        with _opened(copy_path) as copy:
+        with opened_file(copy_path) as copy:
             try:
                 migrate(copy)
             except (StorageError, DBAPIError) as error:
                 raise StorageError(f"{path}: {getattr(error, 'orig', error)}") from error
             yield copy
-
-
-def _continue_ids(table: Table, connection: Connection) -> None:
-    """Makes PostgreSQL number a table's new rows after those that were copied in. SQLite does so by itself."""
-    key = table.autoincrement_column
-    if connection.dialect.name == "postgresql" and key is not None:
-        sequence = func.pg_get_serial_sequence(table.name, key.name)
-        next_id = func.coalesce(func.max(key), 0) + 1
-        connection.execute(select(func.setval(sequence, next_id, False)))
-
-
-def restore(backup: Engine, engine: Engine, now: int) -> None:
-    """Replaces everything, in one transaction."""
-    tables = db.metadata.sorted_tables
-    with backup.connect() as source, writing_to(engine) as target:
-        for table in reversed(tables):
-            target.execute(delete(table))
-        for table in tables:
-            _copy_rows(table, source, target)
-            _continue_ids(table, target)
-        backup_at = int(read_fact(SiteFact.BACKUP_AT, source) or 0)
-        write_fact(SiteFact.BACKUP_AT, None, target)
-        write_fact(SiteFact.LAST_BACKUP, None, target)
-        write_restore(Restore(backup_at=backup_at, restored_at=now), target)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
+from sheets.common.now import LATEST_MS
 from sheets.store.backup import require_whole_copy, time_of_backup, whole_file, write_backup
 from sheets.store.migrate import StorageError
 
@@ -48,7 +49,8 @@ def listed_backups(folders: Iterable[Path]) -> list[ListedBackup]:
         with suppress(ValueError):  # Someone has renamed it.
             made = datetime.strptime(_stamp_of(path), "%Y-%m-%d-%H%M%SZ").replace(tzinfo=UTC)
             occasion = " ".join(re.findall("[a-z]+", path.stem))
-            listed.append(ListedBackup(path=path, at=1000 * int(made.timestamp()), occasion=occasion))
+            if 0 <= (at := 1000 * int(made.timestamp())) <= LATEST_MS:
+                listed.append(ListedBackup(path=path, at=at, occasion=occasion))
     return sorted(listed, key=lambda backup: (backup.at, backup.path.name), reverse=True)
 
 

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NoReturn
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import Engine, event
@@ -11,7 +12,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
 
 from sheets.store.database import writing_to
-from sheets.store.integrity import damage_in_database, means_damage, sqlite_code
+from sheets.store.integrity import DamagedError, damage_in_database, means_damage, sqlite_code
 from sheets.store.location import sqlite_file
 from sheets.store.site_values import SiteFact, write_fact
 
@@ -55,6 +56,13 @@ def watch(engine: Engine) -> None:
 
 def condition_of(engine: Engine) -> Condition:
     return _conditions[engine]
+
+
+def report_damage(engine: Engine, damage: str) -> NoReturn:
+    """Notes damage that the database itself cannot see, and raises DamagedError."""
+    if engine in _conditions:
+        _conditions[engine].damage = damage
+    raise DamagedError(f"The data is damaged: {damage}.", damage)
 
 
 def retry_writing(engine: Engine) -> None:

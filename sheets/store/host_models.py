@@ -26,6 +26,7 @@ class HostSession(Base):
     """Of the secret in its cookie."""
     session_key: Mapped[str] = mapped_column(String(64))
     expires_at: Mapped[int] = mapped_column(BigInteger)
+    device: Mapped[str] = mapped_column(String(40))
 
 
 class Receipt(Base):

@@ -6,10 +6,12 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from sheets.store.chain import first_break
 from sheets.store.migrate import StorageError
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_ROWS_AT_ONCE = 2000
+_ROWS_AT_ONCE = 500
+_EVERY_LOG = "SELECT sheet_id, position, body, chain FROM entries ORDER BY sheet_id, position"
 
 
 class DamagedError(StorageError):
@@ -66,15 +68,16 @@ def _damage_in(database: sqlite3.Connection) -> str | None:
             return "part of its file cannot be read"
         if database.execute("PRAGMA foreign_key_check").fetchone():
             return "some of its rows are missing"
-        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        for table in tables:
             _read_all_text(database, table)
+        return first_break(database.execute(_EVERY_LOG)) if "entries" in tables else None
     except UnicodeError:
         return "some of its text is garbled"
     except sqlite3.DatabaseError as error:
         if not means_damage(error):
             raise
         return str(error)
-    return None
 
 
 def _read_all_text(database: sqlite3.Connection, table: str) -> None:

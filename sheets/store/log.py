@@ -4,7 +4,6 @@ A cursor is the text by which a phone says how much of a log it has, such as "12
 the last entry's position, and its chain: a digest of every entry up to there, which tells one history from another.
 """
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,8 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, insert, select
 from sqlalchemy.orm import aliased
 
+from sheets.store.chain import first_break, next_link
+from sheets.store.condition import report_damage
 from sheets.store.database import db
 from sheets.store.models import EntryRow, SheetRow
 
@@ -56,12 +57,18 @@ def position_of(cursor: str) -> int:
 
 
 def read_log(connection: Connection, sheet_id: str, cursor: str = "") -> Tail:
-    """What is new since `cursor`; everything, if the cursor is not from this very history (as after a restore)."""
+    """What is new since `cursor`; everything, if the cursor is not from this very history (as after a restore).
+
+    Raises DamagedError if what is stored no longer fits its chain.
+    """
     start = position_of(cursor)
     rows = connection.execute(_TAIL, {"sheet_id": sheet_id, "start": start}).all()
     if start and not (rows and rows[0].chain == _chain_of(cursor)):
         return read_log(connection, sheet_id)
     new_rows = rows[1:] if start else rows  # The cursor's own row was read only to check its chain.
+    links = ((sheet_id, row.position, row.body, row.chain) for row in new_rows)
+    if damage := first_break(links, start, _chain_of(cursor) if start else ""):
+        report_damage(connection.engine, damage)
     bodies = [row.body for row in new_rows]
     return Tail(
         start=start,
@@ -70,11 +77,6 @@ def read_log(connection: Connection, sheet_id: str, cursor: str = "") -> Tail:
         size=sum(map(len, bodies)),
         key_digests=[row.key_digest for row in new_rows],
     )
-
-
-def next_link(chain: str, body: str) -> str:
-    """The chain after one more entry."""
-    return hashlib.sha256(f"{chain}{body}".encode()).hexdigest()[:16]
 
 
 def body_of(entry: Mapping[str, object]) -> str:

@@ -32,6 +32,8 @@ class SheetRow(Base):
     """Also the secret part of the read-only link."""
     recovery_code: Mapped[str] = mapped_column(String(8), index=True)
     created_at: Mapped[int] = mapped_column(BigInteger, index=True)
+    visitors_bytes: Mapped[int | None]
+    """For a sheet that a phone began: the room that it has taken while no game used it (sync/visitors.py)."""
 
 
 class Stray(Base):

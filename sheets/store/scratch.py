@@ -13,13 +13,13 @@ from flask import Flask
 from sqlalchemy import BigInteger, Column, Connection, MetaData, StaticPool, Table, insert
 from sqlalchemy.exc import IntegrityError
 
+from sheets.common.now import LATEST_MS
 from sheets.rules.reading import InvalidError, read_number, read_object, shown
 from sheets.store.database import configure, db, writing_to
 from sheets.store.migrate import StorageError, is_known_revision, migrate
 
 RawRows = Iterable[Mapping[str, object]]
 
-_LATEST_TIME = 4_200_000_000_000
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _ROWS_AT_ONCE = 200
 
@@ -88,7 +88,7 @@ def _checked(column: Column[Any], value: object, place: str) -> object:
     if kind is bool and isinstance(value, bool):
         return value
     if isinstance(column.type, BigInteger):  # Only times are so large.
-        return read_number(value, place, 0, _LATEST_TIME)
+        return read_number(value, place, 0, LATEST_MS)
     if kind is int:
         return read_number(value, place, -(2**31), 2**31 - 1)
     if kind is str and isinstance(value, str) and _can_store(column, value):

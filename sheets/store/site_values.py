@@ -1,6 +1,7 @@
 """The facts about this installation that are kept in the database."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
@@ -21,6 +22,8 @@ class SiteFact(StrEnum):
     """By a host, of the several that the computer had."""
     REACHED_AT = "reached_at"
     """The address at which a phone last passed the desk's test."""
+    DESK_REACHED_AT = "desk_reached_at"
+    """The same, for the port that serves the desk."""
     PAPER_SIZE = "paper_size"
     VISITORS = "visitors"
     LAST_BACKUP = "backups"
@@ -41,6 +44,8 @@ class SiteFact(StrEnum):
 class Restore:
     backup_at: int
     restored_at: int
+    hosts: Sequence[str] = ()
+    """On a new installation: everyone who can now sign in."""
     noted: bool = False
     """A host has read the notice about it."""
 

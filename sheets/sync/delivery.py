@@ -12,7 +12,6 @@ from sqlalchemy import Connection, Engine
 from sheets.common.codes import digest_of
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
-from sheets.ledger.vocabulary import EntryKind
 from sheets.store.database import reading_from, writing_one_sheet
 from sheets.store.log import Tail, position_of, read_log
 from sheets.store.queries.keys import add_key
@@ -21,6 +20,7 @@ from sheets.store.sheet_status import SheetStatus, status_of_key, status_of_shee
 from sheets.store.vocabulary import GameState
 from sheets.sync import presence, visitors
 from sheets.sync.allowances import require_room_for_a_key
+from sheets.sync.hidden_ink import without_ink
 from sheets.sync.hidden_score import without_score
 from sheets.sync.intake import Intake
 from sheets.sync.key_kinds import shares_names, stored_kind
@@ -28,6 +28,7 @@ from sheets.sync.keys import STILL_ARRIVING
 from sheets.sync.record import is_hidden, require_public
 from sheets.sync.replay_cache import replayed
 from sheets.sync.rights import NO_SUCH_GAME, KeyKind, Right, may
+from sheets.sync.seals import is_sealed
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Answer:
 def watch(engine: Engine, sheet_id: str, cursor: str) -> Tail:
     with reading_from(engine) as connection:
         status = require_public(connection, status_of_sheet(connection, sheet_id))
-        return _entries_since(connection, status, cursor)
+        return without_ink(_entries_since(connection, status, cursor), connection, status)
 
 
 def sync(engine: Engine, key: str, delivery: Delivery) -> Answer:
@@ -84,13 +85,14 @@ def _answer(connection: Connection, status: SheetStatus, cursor: str) -> Answer:
     if not may(stored_kind(status), Right.SEE_HIDDEN_SCORE) and is_hidden(connection, status):
         log = read_log(connection, status.sheet_id).entries
         return Answer(status=status, news=without_score(log, cursor), score_hidden=True)
-    return Answer(status=status, news=_entries_since(connection, status, cursor))
+    news = _entries_since(connection, status, cursor)
+    return Answer(status=status, news=without_ink(news, connection, status) if status.asking_phone else news)
 
 
 def _answer_after_storing(connection: Connection, before: Answer, delivery: Delivery) -> Answer:
     intake = Intake(connection, before.status, delivery.phone_now)
     added = intake.store(delivery.entries)
-    if before.score_hidden:
+    if before.score_hidden or before.status.asking_phone:
         status = status_of_key(connection, intake.key)
         assert status
         return _answer(connection, status, delivery.cursor)
@@ -139,9 +141,9 @@ def admit_key(connection: Connection, digest: str, delivery: Delivery) -> SheetS
 def _admit_sheet(connection: Connection, claim: Claim, delivery: Delivery) -> None:
     if is_arriving(connection, claim.sheet_id):
         raise RefusedError("unavailable", STILL_ARRIVING)
-    was_hosted = any(entry.get("kind") == EntryKind.HOSTED for entry in delivery.entries)
+    was_hosted = any(is_sealed(connection, claim.sheet_id, entry) for entry in delivery.entries)
     stray = was_hosted and visitors.was_lately_restored(connection)
     visitors.require_room_for_a_game(connection, stray)
-    add_sheet(connection, claim.sheet_id, claim.recovery_code, now_ms())
+    add_sheet(connection, claim.sheet_id, claim.recovery_code, now_ms(), is_visitors=not stray)
     if stray:
         add_stray(connection, claim.sheet_id)

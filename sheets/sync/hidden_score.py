@@ -15,8 +15,11 @@ from sheets.store.log import Tail, cursor_at, position_of
 _ABOUT_THE_PEN = (EntryKind.PEN, EntryKind.HAND_OVER, EntryKind.KEEP_PEN)
 _ABOUT_THE_PLAYERS = (EntryKind.START, EntryKind.SETUP, EntryKind.HOSTED)
 _SCORE_FROM_PAPER = ("start", "paper_hands")
-# A held `keep-pen` changes nothing, and no phone shows it as a difference.
-_BLANK = {"v": VERSION, "kind": EntryKind.KEEP_PEN, "at": 0, "held": "This table has asked for no kibitzers."}
+
+
+def blank(entry_id: object, reason: str) -> dict[str, Any]:
+    """Makes an entry that has nothing but an id. A held `keep-pen` changes nothing, and is shown nowhere."""
+    return {"id": entry_id, "v": VERSION, "kind": EntryKind.KEEP_PEN, "at": 0, "held": reason}
 
 
 def without_score(log: Sequence[Mapping[str, Any]], cursor: str) -> Tail:
@@ -39,4 +42,4 @@ def _shown(entry: Mapping[str, Any]) -> dict[str, Any]:
     kind = entry.get("kind")
     if kind in _ABOUT_THE_PEN or (kind in _ABOUT_THE_PLAYERS and not entry.get("held")):
         return {name: value for name, value in entry.items() if name not in _SCORE_FROM_PAPER}
-    return {"id": entry["id"], **_BLANK}
+    return blank(entry["id"], "This table has asked for no kibitzers.")

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
-from sheets.common.codes import new_secret
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
 from sheets.ledger.absences import seated
 from sheets.ledger.entries import MAX_TIME, VERSION
+from sheets.ledger.kinds import KINDS
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet, standing_signatures
-from sheets.ledger.vocabulary import EntryKind
+from sheets.ledger.vocabulary import EntryKind, Writer
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import SEATS, team_of
 from sheets.store.kept_out import names_kept_out
@@ -20,18 +20,22 @@ from sheets.store.queries.people import names_removed_or_barred
 from sheets.store.queries.sheets import mark_game_claimed, mark_late_differences
 from sheets.store.sheet_status import SheetStatus
 from sheets.store.vocabulary import GameState
-from sheets.sync import allowances, presence, time_limit
+from sheets.sync import allowances, presence, time_limit, visitors
+from sheets.sync.hidden_score import blank
 from sheets.sync.key_kinds import kind_on, promote_scorekeeper, shares_names
 from sheets.sync.replay_cache import Replayed, keep, replayed
 from sheets.sync.reseating import entries_to_follow
 from sheets.sync.rights import NOT_THE_SCOREKEEPER, KeyKind, Right, may
+from sheets.sync.seals import is_sealed, sealed
 from sheets.sync.writers import Amount
 
 MAX_SHEET_ENTRIES = 3000
 MAX_SHEET_BYTES = 1_000_000
 MAX_ENTRY_BYTES = 64_000
 MAX_SIGNATURES_A_KEY = 8
-_NO_RECORD = "The phone says that a host wrote this, but the server has no record of it, as after a restore."
+_NO_RECORD = "A host wrote this, but the server has no record of it, as after a restore."
+_NOT_A_HOSTS = "Only a host can do that."
+_HOSTS_KINDS = [name for name, kind in KINDS.items() if kind.writer is Writer.HOST]
 _TAKEN_OVER = "Another phone had taken over the score."
 _RIGHT_TO_WRITE: dict[str, Right] = {EntryKind.PEN: Right.ASK, EntryKind.SIGN: Right.SIGN}  # The rest need SCORE.
 _SERVER = "The desk"  # In place of a host's name, on what the server writes by itself.
@@ -87,8 +91,12 @@ class Intake:
             self._require_one_signature(sent)
         elif not self._may_store(kind, sent):
             return  # Even held, it would change another phone's request or difference.
+        is_a_hosts = is_sealed(self._connection, self.status.sheet_id, sent)
+        if self._sheet and not is_a_hosts and sent.get("kind") in _HOSTS_KINDS:
+            self._add(blank(sent["id"], _NOT_A_HOSTS))  # Its id is kept, or the phone would send it for ever.
+            return
         entry = self._as_stored(sent)
-        if self._sheet and (reason := self._reason_to_hold(self._sheet, sent, entry)):
+        if self._sheet and (reason := self._reason_to_hold(self._sheet, entry, is_a_hosts)):
             entry["held"] = reason
         if self._sheet and kind is not KeyKind.ASKING:
             self._add_own(time_limit.call_due_before(self._sheet, entry))
@@ -109,6 +117,7 @@ class Intake:
     def _add_own(self, entry: dict[str, object] | None) -> None:
         """Adds what the server writes by itself, if anything."""
         if entry:
+            [entry] = sealed(self._connection, self.status.sheet_id, [entry])
             self._sheet, held = take(self._sheet, entry)
             assert not held, held
             self._add(entry)
@@ -132,6 +141,8 @@ class Intake:
             raise RefusedError("refused", f"This sheet is full: the limit is {limits}.")
         if self._sheet and self._sheet.hosted and self.status.game_state is None:
             allowances.require_room_off_the_board(whole)
+        if self.status.game_state is None:
+            visitors.take_room(self._connection, sheet_id, len(self._added), self._size - self._before.size)
 
     def _kind(self) -> KeyKind:
         """It can change within a request, as the pen moves."""
@@ -161,7 +172,7 @@ class Intake:
 
     def _follow_seats(self, before: Sheet, after: Sheet) -> None:
         for fields in entries_to_follow(before, after):
-            self._add_own({"id": new_secret(), "v": VERSION, "at": self._now, "host": _SERVER, **fields})
+            self._add_own({"v": VERSION, "at": self._now, "host": _SERVER, **fields})
 
     def _follow_pen(self, sheet: Sheet) -> None:
         # A phone that came by the recovery code has claimed nothing, and its game would pass for one on paper.
@@ -179,10 +190,10 @@ class Intake:
             entry["at"] = max(0, min(at + self._skew, self._now))
         return entry
 
-    def _reason_to_hold(self, sheet: Sheet, sent: Mapping[str, object], entry: Mapping[str, object]) -> str | None:
+    def _reason_to_hold(self, sheet: Sheet, entry: Mapping[str, object], is_a_hosts: bool) -> str | None:
         """What only the server can know against an entry. The ledger finds the other reasons."""
         lacks_consent = self._lacks_consent(sheet, entry) if sheet.hosted else None
-        if sent.get("host") and (lacks_consent or take(sheet, entry)[1]):
+        if is_a_hosts and (lacks_consent or take(sheet, entry)[1]):
             return _NO_RECORD
         return lacks_consent or self._seats_wrong_person(sheet, entry) or self._resumes_wrongly(sheet, entry)
 

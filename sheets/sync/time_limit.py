@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from sheets.common.codes import new_secret
 from sheets.ledger.entries import VERSION
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.kinds import KINDS
@@ -48,4 +47,4 @@ def call_to_put_back(before: Sheet, after: Sheet, entry: Mapping[str, object]) -
 
 
 def _call(at: int, after: int | None) -> dict[str, object]:
-    return {"id": new_secret(), "v": VERSION, "kind": EntryKind.CALL_TIME, "at": at, "host": THE_CLOCK, "after": after}
+    return {"v": VERSION, "kind": EntryKind.CALL_TIME, "at": at, "host": THE_CLOCK, "after": after}

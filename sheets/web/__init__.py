@@ -30,7 +30,7 @@ def create_app(
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     app.config.update(
         MAX_CONTENT_LENGTH=safety.MAX_REQUEST_BYTES,
-        SESSION_COOKIE_SECURE=(public_url or "").startswith("https:"),
+        PUBLIC_URL=public_url,
     )
     app.url_map.converters["int"] = IdConverter
     templating.install(app)

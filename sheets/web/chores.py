@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from flask import Flask
+from sqlalchemy.exc import DBAPIError
 
-from sheets.admin.backups import Backups
 from sheets.admin.reach import best_address
 from sheets.admin.site import store_address, stored_address
 from sheets.admin.upkeep import Upkeep
@@ -21,8 +21,8 @@ _EVERY_SECONDS = 2
 
 @contextmanager
 def doing_chores(app: Flask) -> Iterator[None]:
-    """At the end of the block, a chore that is under way is finished, so that no backup is left half made."""
-    backups = Backups(app.config["BACKUP_FOLDER"], app.config["SECOND_BACKUP_FOLDER"])
+    """At the end of the block, a chore that is under way is finished, and a last backup is made."""
+    backups = app.extensions["backups"]
     clock_watch = app.extensions["clock_watch"]
     chores: list[Callable[[], object]] = [backups.make_if_due, _look_after_database, clock_watch.keep_watch]
     chores.append(follow_address)
@@ -39,6 +39,8 @@ def doing_chores(app: Flask) -> Iterator[None]:
         stopping.set()
         for thread in threads:
             thread.join()
+        with app.app_context(), suppress(DBAPIError):  # A full disk must not hinder stopping.
+            backups.make_if_behind()
 
 
 def follow_address() -> None:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, current_app
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from sheets.admin.backup_places import BackupPlaces
+from sheets.admin.backups import Backups
 from sheets.admin.site import secret_key
 from sheets.admin.troubles import way_back
 from sheets.common.now import now_ms
@@ -35,18 +37,19 @@ def find_database(data: Path | None, database_url: str | None) -> URL:
 def open_data(app: Flask, data: Path | None, database_url: str | None, second_folder: Path | None) -> None:
     """Makes or migrates the database as needed. Raises StorageError if it cannot, or DamagedError."""
     second_named = second_folder or os.environ.get("SPADES_SHEETS_BACKUP_TO")
-    app.config["BACKUP_FOLDER"] = location.data_folder(data) / "backups"
+    places = BackupPlaces(location.data_folder(data), Path(second_named).absolute() if second_named else None)
+    app.extensions["backup_places"] = places
+    app.extensions["backups"] = Backups(places)
     app.config["PRINT_FOLDER"] = location.data_folder(data) / "printed"
-    app.config["SECOND_BACKUP_FOLDER"] = Path(second_named).absolute() if second_named else None
     url = location.database_url(data, database_url)
     _attach(app, url)
     try:
         with _in_plain_words(url), app.app_context():
             configure(db.engine)
             condition.watch(db.engine)
-            _require_whole(backup_folders(app))
+            _require_whole(places)
             if is_outdated(db.engine):
-                add_backup(db.engine, app.config["BACKUP_FOLDER"], now_ms(), "before-upgrade")
+                add_backup(db.engine, places.first, now_ms(), "before-upgrade")
             migrate(db.engine)
             with writing():
                 app.secret_key = secret_key()
@@ -62,9 +65,9 @@ def close_data(app: Flask) -> None:
         close(db.engine)
 
 
-def backup_folders(app: Flask) -> list[Path]:
-    """The one in the data folder, and then any second one."""
-    return [folder for folder in (app.config["BACKUP_FOLDER"], app.config["SECOND_BACKUP_FOLDER"]) if folder]
+def backup_places() -> BackupPlaces:
+    places: BackupPlaces = current_app.extensions["backup_places"]
+    return places
 
 
 def _attach(app: Flask, url: str | URL) -> None:
@@ -74,16 +77,19 @@ def _attach(app: Flask, url: str | URL) -> None:
         db.init_app(app)
 
 
-def _require_whole(folders: list[Path]) -> None:
+def _require_whole(places: BackupPlaces) -> None:
     database = location.sqlite_file(db.engine.url)
-    if database is None or not database.is_file():
+    if database is None:
         return
     damage = damage_in_database(database)
-    # An emptied file would pass for a new one, whose backups would then push out the good ones.
-    if not damage and is_empty(database) and newest_good_backup(folders[:1]):
+    # A lost or emptied file would pass for a new one, whose backups would then push out the good ones.
+    if not database.is_file():
+        if database.parent == places.first.parent and newest_good_backup([places.first]):
+            damage = "it is missing, though it has backups"
+    elif not damage and is_empty(database) and newest_good_backup([places.first]):
         damage = "it is empty, though it has backups"
     if damage:
-        advice = way_back(db.engine.url, folders)
+        advice = way_back(db.engine.url, places.folders)
         raise DamagedError(f"The database {database} is damaged: {damage}.\n{advice}", damage)
 
 

@@ -1,5 +1,7 @@
 """Files as responses. Their names are ours, never users' text."""
 
+from collections.abc import Iterator
+
 from flask import Response, request
 
 from sheets.admin.site import stored_paper_size
@@ -24,7 +26,7 @@ def pdf_response(pdf: bytes, name: str) -> Response:
     return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": f'inline; filename="{name}.pdf"'})
 
 
-def attachment(content: bytes, name: str) -> Response:
+def attachment(content: bytes | Iterator[bytes], name: str) -> Response:
     """A file for the browser to save under this name."""
     _, _, extension = name.rpartition(".")
     mimetype = _MIMETYPES.get(extension, "application/octet-stream")

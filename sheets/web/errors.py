@@ -13,7 +13,7 @@ from sheets.store.condition import condition_of
 from sheets.store.database import db
 from sheets.store.integrity import DamagedError, means_damage
 from sheets.store.migrate import StorageError
-from sheets.web.data import backup_folders
+from sheets.web.data import backup_places
 from sheets.web.laptop import laptop
 
 OUT_OF_DATE = "That form is out of date. Go back, reload it, and send it again."
@@ -72,7 +72,7 @@ def _database_failed(error: DatabaseError) -> ResponseReturnValue:
 
 def _cannot_use_data(cause: str) -> ResponseReturnValue:
     """A host is told what to do here, since the desk's own pages may be the ones that fail."""
-    found = troubles(backup_folders(current_app), laptop().has_no_terminal)
+    found = troubles(backup_places().folders, laptop().has_no_terminal)
     grave = [trouble for trouble in found if trouble.is_grave]
     if grave and g.get("host"):
         return _answer(503, "busy", f"{grave[0].cause} {grave[0].advice}")

@@ -10,11 +10,17 @@ from sheets.events.games import GameSheet
 from sheets.presenters.sheet.paper import Paper
 from sheets.store.event_models import Event
 from sheets.web.guesses import sealed
+from sheets.web.secure_desk import secure_desk_address
 
 
 def public_link(path: str) -> str:
     """A full URL that phones can open. The host's own browser is often on localhost, so the stored address wins."""
     return (stored_address() or request.host_url.rstrip("/")) + path
+
+
+def desk_link(path: str) -> str:
+    """Gives a full URL of the desk: over HTTPS, or else as this browser has it."""
+    return (secure_desk_address(public_link("")) or request.host_url.rstrip("/")) + path
 
 
 def writing_path(key: str) -> str:

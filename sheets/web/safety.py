@@ -19,7 +19,7 @@ HEADERS = {
 }
 # Safari lays out its PDF viewer with inline styles. Without them it shows the PDF as a thin strip.
 _POLICY_FOR_A_PDF = f"{HEADERS['Content-Security-Policy']}; style-src 'unsafe-inline'"
-_SECRET_IN_A_PATH = re.compile(r"/(sheets?|join|welcome|scan|print|printed|carried)/[^\s/]+")
+_SECRET_IN_A_PATH = re.compile(r"/(sheets?|join|enter|welcome|scan|print|printed|carried)/[^\s/]+")
 
 
 def install(app: Flask) -> None:

@@ -2,26 +2,9 @@
 import { connection } from "../sync/sender.js";
 import { allCopies, isSaved } from "../sync/storage.js";
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let wakeLock = null;
-
 /** Asks the browser not to clear this site's storage when space runs low. Does nothing over plain HTTP. */
 export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
-}
-
-/**
- * Keeps the screen on, or lets it sleep. Does nothing over plain HTTP.
- * Call it again and again: the browser lets go of the lock whenever the page is hidden.
- * @param {boolean} wanted
- */
-export function keepAwake(wanted) {
-  if (wanted && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
-  }
 }
 
 /** Whether the page can be reloaded with no network. Over plain HTTP it never can. */
@@ -31,7 +14,6 @@ export function survivesReload() {
 
 /** Has the browser ask before the page is left, if it could not be opened again or holds the only record of a tap. */
 export function guardAgainstLeaving() {
-  document.addEventListener("visibilitychange", () => keepAwake(false));
   addEventListener("beforeunload", (event) => {
     const couldNotReturn = connection.lost && !survivesReload();
     const wouldLoseTaps = allCopies().some((copy) => copy.outbox.length && !isSaved(copy.id));

@@ -1,4 +1,5 @@
 import "../old-browsers.js";
+import { keepAwake } from "../wake-lock.js";
 import { noticeCalls } from "./calls.js";
 import { enableChime } from "./chime.js";
 import { countDown } from "./countdown.js";
@@ -70,3 +71,5 @@ markSidesNotHeard();
 enableWebcam();
 enableChime();
 noticeCalls();
+// A call is heard only while the screen is on, and the projector must not go dark.
+keepAwake(Boolean(document.querySelector("#needs, main.screen")));

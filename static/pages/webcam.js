@@ -1,4 +1,4 @@
-// Reads a sheet's QR code with the computer's camera. The server does the reading, a picture at a time.
+// Reads a sheet's QR code with the laptop's or the phone's camera. The server does the reading, a picture at a time.
 
 const PAUSE_MS = 250;
 const JPEG_QUALITY = 0.85;

@@ -34,10 +34,10 @@ def test_a_hosts_work_is_backed_up_at_once_and_play_every_few_minutes(app, desk,
     stick.rename(tmp_path / "pulled out")
     desk.post("/host/games/1/move", table=2)
     assert made_after(0.9)
-    assert "The last backup failed. Cannot copy the backup to" in desk.board()
+    assert "is not there. Plug it in again." in desk.board()
     stick.mkdir()
     assert made_after(1.1)
-    assert "failed" not in desk.board()
+    assert "second place" not in desk.board()
 
 
 def test_backups_are_thinned_out_as_they_age(tmp_path):

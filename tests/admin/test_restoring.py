@@ -21,7 +21,7 @@ def resend(table, client):
     [("sqlite", None), ("sqlite", "postgresql"), ("postgresql", None)],
     indirect=["database_url"],
 )
-def test_a_restore_brings_back_cards_and_sign_ins_and_phones_bring_the_rest(
+def test_a_restore_brings_back_cards_and_hosts_and_phones_bring_the_rest(
     request, desk, client, run, tmp_path, database_url, into
 ):
     card = desk.card(1)
@@ -39,7 +39,8 @@ def test_a_restore_brings_back_cards_and_sign_ins_and_phones_bring_the_rest(
     app = create_app(tmp_path / "new", url)
     again = HostDesk(app)
     again.client.set_cookie("spades_host", desk.client.get_cookie("spades_host", path="/host").value, path="/host")
-    assert "The data was restored to" in again.board()
+    assert again.board().path == "/host/sign-in"
+    assert "These hosts can sign in: Pat." in again.sign_in("Pat", PASSWORD).board()
     assert len(Caller(app.test_client()).post("cards", code=card).json["waiting"]) == 2
     again.post("/host/data/visitors")
     resend(known, app.test_client())
@@ -77,10 +78,13 @@ def test_what_is_no_backup_is_neither_restored_nor_overwritten(desk, run, tmp_pa
     notes.write_text("Shopping list")
     assert [run("backup", good, *data).status for _ in range(2)] == [0, 0]
     (tmp_path / "short").write_bytes(good.read_bytes()[:20_000])
+    (tmp_path / "absurd").write_bytes(good.read_bytes())
+    with closing(sqlite3.connect(tmp_path / "absurd")) as absurd, absurd:
+        absurd.execute("UPDATE site_values SET value = ? WHERE name = 'backup_at'", ["9" * 30])
     with closing(sqlite3.connect(good)) as newer, newer:
         newer.execute("UPDATE alembic_version SET version_num = '9999'")
     causes = {"notes.txt": "not a backup", "short": "damaged", "good": "newer Spades", "missing": "cannot be read"}
-    for name, cause in causes.items():
+    for name, cause in {**causes, "absurd": "date is impossible"}.items():
         result = run("restore", tmp_path / name, "--data", tmp_path / "new")
         assert (result.status, name in result.err, cause in result.err) == (2, True, True)
     assert (run("backup", notes, *data).status, notes.read_text()) == (2, "Shopping list")
@@ -99,6 +103,6 @@ def test_a_ruling_that_a_restore_lost_is_offered_before_the_play_that_followed_i
     table.caller.client = restored.test_client()
     assert table.scores == (132, 110)
     page = again.game(1)
-    assert "a ruling, “So ruled.” When it arrived: The phone says that a host wrote this" in page
+    assert "a ruling, “So ruled.” When it arrived: A host wrote this" in page
     page.press("Count it", near="a ruling, “So ruled.”").press(re.compile("Count it|Use the other"))
     assert (table.scores, table.sheet.conflicts) == ((151, 91), ())

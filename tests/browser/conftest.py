@@ -54,7 +54,7 @@ def new_phone(browser, server, host):
     """Each phone has its own storage and its own Wi-Fi. No page may throw."""
     phones = []
 
-    def new_phone(context=None, script=None, **screen):
+    def new_phone(context=None, script=None, host=host, **screen):
         wifi = WiFi(server)
         context = context or browser.new_context(**{**SCREEN, **screen})
         if script:

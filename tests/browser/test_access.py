@@ -74,7 +74,7 @@ class Tour:
 
 @pytest.fixture
 def tour(new_phone):
-    return Tour(new_phone(is_mobile=False))
+    return Tour(new_phone(is_mobile=False, host="localhost"))
 
 
 def pages_missed(app, paths):
@@ -103,8 +103,11 @@ def test_every_page_that_the_server_draws(tour, server, request, app):
         "More",
         re.compile("^Hosts"),
         "Invite another host",
+        "More",
+        "Sign in my phone",
     ):
         tour.follow(button)
+    tour.visit(urlsplit(host.shown_link()).path)
     for path in (*(f"events/1{page}" for page in EVENT_PAGES), *DESK_PAGES, "disputes/2"):
         tour.visit(f"/host/{path}")
     for side in host.page.get_by_text("Declined", exact=True).all():
@@ -112,7 +115,7 @@ def test_every_page_that_the_server_draws(tour, server, request, app):
     tour.follow("Another ruling")
     host.page.get_by_role("radio", name="Correct the hand").check()
     for misdeals in ("many", ""):
-        host.fill({"Misdeals": misdeals})
+        host.page.get_by_label("Misdeals").evaluate("(box, typed) => box.value = typed", misdeals)
         tour.follow("Show what it does")
     host.sees("What this ruling does")
     host.open("/host/events/1/roster/import").page.get_by_label("Or paste it").fill("Name\nSam Sample\nTotal 1")

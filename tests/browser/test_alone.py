@@ -67,6 +67,7 @@ def test_it_scores_signs_and_prints_with_no_network_and_its_games_move_to_anothe
     phone.start_game(rules={"hands": 2})
     phone.play(4, 3, "Nil", 2, 1, 8)
     phone.tap(5, "Undo bid")
+    phone.stored()  # Waits for the last tap to reach the disk.
     phone.page.reload()
     phone.play(3, 3, 3, 3, 7)
     phone.both_sign()
@@ -164,6 +165,7 @@ def test_a_whole_round_with_phones_that_never_reach_the_server(new_visitor, site
         phone.tap("Back to the game")
         phone.play(4, 3, 3, 2, 8)
         phone.sees("71 to 50")
+        phone.stored()
 
         phone.open(FOLDER).open(link)  # Scanning it again begins nothing.
         phone.both_sign(names)
@@ -232,7 +234,7 @@ def test_the_laptops_webcam_reads_a_code(playwright, launch_options, server, tmp
     with playwright.chromium.launch(**{**launch_options, "args": [*launch_options["args"], *camera]}) as browser:
         laptop = Phone(browser.new_context(has_touch=True), f"http://localhost:{server.port}")
         laptop.open("/host").fill({"Your name": "Pat", "Password": PASSWORD})
-        laptop.tap("Sign in", "Read a sheet from a phone", "Use this computer's camera", "Accept this sheet")
+        laptop.tap("Sign in", "Read a sheet from a phone", "Scan it with the camera", "Accept this sheet")
         laptop.sees("and accepted it")
 
 

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets.web import create_app
-from tests.support.desk import PASSWORD
+from tests.support.chromium import PLAIN_HOST
+from tests.support.desk import EVENT, PASSWORD, HostDesk
 from tests.support.pdf import pages_of
 from tests.support.weekend import NAMES, Weekend
 
@@ -27,7 +28,7 @@ def test_the_next_round_is_a_tap_each_on_one_page_and_its_rows_hold_still(new_ph
     for game, teams in first.publish(1).items():
         desk.finish(game, min(teams))
 
-    host = new_phone(viewport=PHONE).open("/host")
+    host = new_phone(viewport=PHONE, host="localhost").open("/host")
     host.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Sign in")
     before = host.taps
     host.tap("Publish")
@@ -51,6 +52,14 @@ def test_the_next_round_is_a_tap_each_on_one_page_and_its_rows_hold_still(new_ph
     assert top_of(host, 4) == pytest.approx(was_at, abs=1)
 
 
+LOCKING_ONLY_AFTER_A_TAP = """
+addEventListener("click", () => { window.tapped = true; }, true);
+if (window.WakeLock) WakeLock.prototype.request = async () => {
+  if (!window.tapped) throw (window.refused = new DOMException("", "NotAllowedError"));
+  window.isLocked = true;
+  return new EventTarget();
+};
+"""
 LISTENING = """
 window.noticed = [];
 navigator.vibrate = () => noticed.push("vibration");
@@ -67,7 +76,7 @@ def test_a_new_call_is_noticed_once_on_any_page_and_the_chime_can_be_switched_of
     cup = desk.make("Sample Cup", NAMES[:8:2])
     cup.draw()
     one, two = (desk.table(game) for game in cup.publish(1))
-    host = new_phone(viewport=PHONE, script=LISTENING).open("/host")
+    host = new_phone(viewport=PHONE, script=LISTENING, host="localhost").open("/host")
     host.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Sign in", "People")
 
     one.caller.post("calls", reason="renege")
@@ -94,7 +103,7 @@ def test_a_plain_renege_takes_five_taps_on_one_screen_and_no_typing(new_phone, s
         table.write("bid", hand=1, seat=seat, bid=3)
     table.sync()
     table.caller.post("calls", reason="renege", hand=1)
-    host = new_phone(viewport=PHONE).open("/host")
+    host = new_phone(viewport=PHONE, host="localhost").open("/host")
     host.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Sign in")
 
     host.taps = 0
@@ -108,3 +117,22 @@ def test_a_plain_renege_takes_five_taps_on_one_screen_and_no_typing(new_phone, s
     host.sees("Ruling by Pat")
     assert host.taps + len(labels) == 5
     assert table.scores == (-60, 60)
+
+
+@pytest.mark.own_server
+def test_a_hosts_phone_comes_in_over_https_keeps_its_screen_on_and_may_use_its_camera(new_phone, server):
+    desk = HostDesk.of_new_host(create_app(server.data), "Pat")
+    desk.post("/host/events", **EVENT)
+    laptop = new_phone(host="localhost").open("/host").fill({"Your name": "Pat", "Password": PASSWORD})
+    laptop.tap("Sign in", "More", "Sign in my phone")
+    # As WebKit does, it refuses a lock until the page has been tapped.
+    phone = new_phone(ignore_https_errors=True, script=LOCKING_ONLY_AFTER_A_TAP)
+    phone.page.goto(laptop.shown_link().replace("127.0.0.1", PLAIN_HOST))
+    phone.tap("Sign in as Pat")
+    laptop.sees("A phone has signed in")
+    phone.wait_for("window.refused && document.readyState === 'complete'")
+    phone.page.get_by_role("heading", level=1).click()
+    phone.wait_for("window.isLocked")
+    phone.open("/host/events/1/carried")
+    assert phone.page.url.startswith("https:")
+    expect(phone.button("Scan it with the camera")).to_be_visible()

@@ -10,7 +10,9 @@ from tests.support.desk import GAMES, PASSWORD
 
 @pytest.mark.own_server
 def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone, server):
-    pat = new_phone(viewport={"width": 390, "height": 664}).open(re.search(r"/host/join/\S+", server.banner)[0])
+    pat = new_phone(viewport={"width": 390, "height": 664}, host="localhost").open(
+        re.search(r"/host/join/\S+", server.banner)[0]
+    )
     pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
     pat.fill({"Name of the event": "Sample Open", "Tables": "2", "Hands in a game": "2"}).tap("Make the event")
     pat.tap("type in a few games")

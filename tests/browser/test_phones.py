@@ -199,7 +199,8 @@ def test_on_a_secure_origin_it_installs_stays_awake_and_keeps_its_storage(
 ):
     spy = """window.asked = new Set();
       StorageManager.prototype.persist = async () => asked.add("persist");
-      WakeLock.prototype.request = async (kind) => ({ release() { asked.add("released"); }, kind: asked.add(kind) });"""
+      WakeLock.prototype.request = async (kind) =>
+        Object.assign(new EventTarget(), { release: () => asked.add("released"), kind: asked.add(kind) });"""
     context = playwright.chromium.launch_persistent_context(tmp_path / "profile", **launch_options, **SCREEN)
     phone = new_phone(context, spy).open().start_game(rules={"hands": 1})
     phone.wait_until_installed()

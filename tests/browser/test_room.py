@@ -18,7 +18,7 @@ LAPTOP = {"viewport": {"width": 1200, "height": 800}, "is_mobile": False, "timez
 @pytest.fixture
 def pat(new_phone, server):
     """The first host, with an event of two-hand games, two games set up, and the cards' address confirmed."""
-    pat = new_phone(**LAPTOP).open(re.search(r"/host/join/\S+", server.banner)[0])
+    pat = new_phone(**LAPTOP, host="localhost").open(re.search(r"/host/join/\S+", server.banner)[0])
     pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
     pat.fill({"Name of the event": "Sample Open", "Tables": "2", "Hands in a game": "2"})
     expect(pat.page.get_by_label("Time zone")).to_have_value("America/Chicago")
@@ -168,7 +168,7 @@ def test_the_worked_example_follows_the_settings_as_they_are_typed(pat):
 
 def test_an_empty_desk_leads_to_a_published_first_round_of_16_teams_in_12_clicks(new_phone, server):
     roster = "Name,Partner\n" + "".join(f"Sample {number},Sample {number ^ 1}\n" for number in range(32))
-    pat = new_phone(**LAPTOP).open(re.search(r"/host/join/\S+", server.banner)[0])
+    pat = new_phone(**LAPTOP, host="localhost").open(re.search(r"/host/join/\S+", server.banner)[0])
     pat.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Make my account")
     pat.fill({"Name of the event": "Sample Open"}).tap("Make the event", "Register the players")
     pat.page.get_by_label("A spreadsheet or a text file").set_input_files(

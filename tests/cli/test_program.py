@@ -8,6 +8,7 @@ from urllib.request import url2pathname
 
 import pytest
 
+from sheets.store.backup import last_actions_in
 from sheets.web.data import close_data
 from tests.support.desk import PASSWORD
 from tests.support.harm import spoil_page
@@ -43,20 +44,23 @@ def test_from_the_first_host_to_a_winner_and_a_stop(program):
     assert "Winners:" in desk.get(cup.public)
     assert desk.client.get("/host/events/1/export/event.spades").status_code == 200
 
-    assert program.double_click() == link
+    next_link = program.double_click()
+    assert (next_link != link, urlsplit(next_link).netloc) == (True, urlsplit(link).netloc)
     assert program.process.wait(60) == 0
-    assert desk.get(urlsplit(link).path).path == "/host/events/1"
+    assert desk.get(urlsplit(next_link).path).path == "/host/events/1"
 
     close_data(desk.app)
     assert "has stopped" in desk.get("/host/more").press("Stop Spades Sheets")
     assert running.wait(60) == 0
     assert not list(program.data.glob("*-wal"))
+    assert last_actions_in(max(program.data.glob("backups/0*")), 1) == ["Pat stopped Spades Sheets."]
     assert b"0 differences" in program.command("check", "--data", program.data)
 
 
 def test_a_host_who_is_locked_out_chooses_a_new_password_in_the_browser_that_it_opens(program):
     link = program.double_click()
     old_phone = first_host(link)
+    link = program.double_click()
     laptop = Weekend(app_at(link))
     page = laptop.get(urlsplit(link).path).follow("Forgotten your password?")
     assert "8 to 200 characters" in page.press("Save it and sign in", {"New password": "short"})

@@ -37,7 +37,7 @@ def port(app, monkeypatch):
     monkeypatch.setattr(serving, "_keep_pauses_short", lambda: None)
     stopping = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=serving.serve_until, args=(stopping, app, listener, None))
+        thread = threading.Thread(target=serving.serve_until, args=(stopping, app, [serving.Door([listener])], None))
         thread.start()
         yield listener.getsockname()[1]
         stopping.set()

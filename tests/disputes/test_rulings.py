@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sheets.ledger.fingerprint import edition
 from sheets.ledger.history import struck_in
 from sheets.ledger.signing import unsigned_teams
 from tests.support.desk import HostDesk
@@ -136,29 +135,3 @@ def test_a_mending_says_what_it_takes_back_and_what_it_leaves(desk, table):
     page = desk.preview(1, seen=1)
     assert "The earlier ruling no longer counts." in page
     assert "Hand 1 keeps the renege that the table wrote." in page
-
-
-def lost_ruling(table, **fields):
-    """One that the phone sends back to a server that has been restored."""
-    adjustment = {"words": "So ruled.", "effect": "adjust", "about": 1, "team": "NS", "points": 50}
-    return table.write("ruling", host="Pat", pen=None, phone=None, **{**adjustment, **fields})["id"]
-
-
-def test_a_lost_ruling_is_known_by_its_id_and_not_by_its_words(desk, table):
-    table.play((4, 3, 3, 2), 8).sync()
-    desk.rule(hand=1, effect="adjust", team="NS", points=50)
-    printed = edition(table.sync())
-    first = lost_ruling(table)
-    second = lost_ruling(table)
-    mending = lost_ruling(table, points=5, mends=second)
-    assert [conflict.id for conflict in table.sync().conflicts] == [first, second, mending]
-    assert edition(table.sheet) == printed
-    assert "If it is counted: Hand 1: +50 for Ann & Cy." in desk.game(1)
-
-    desk.post("/host/games/1/use-other", value=second)
-    assert [conflict.id for conflict in table.sync().conflicts] == [first, mending]
-    desk.post("/host/games/1/use-other", value=second)
-    assert table.scores == (171, 50)
-    desk.post("/host/games/1/use-other", value=mending)
-    assert table.scores == (126, 50)
-    assert [conflict.id for conflict in table.sheet.conflicts] == [first]

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from sheets.store.backup import opened_backup, restore, write_backup
+from sheets.store.backup import opened_backup, write_backup
 from sheets.store.database import db
+from sheets.store.restore import restore
 from tests.support.pdf import pages_of
 from tests.support.photos import PHOTO, dark_corners, marked_paper, opened, saved
 

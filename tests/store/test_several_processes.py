@@ -74,7 +74,7 @@ def test_two_processes_behind_one_address(desk, table, database_url, tmp_path, r
         # Caddy sends each request to the other process.
         pat = Browser(origin, trust)
         assert "Round 1" in pat.submit("/host/sign-in", name="Pat", password=PASSWORD)
-        assert [cookie.secure for cookie in pat.cookies] == [True]
+        assert [cookie.secure for cookie in pat.cookies if cookie.name == "spades_host"] == [True]
         assert origin in pat.submit("/host/invitations", on="/host/hosts")
 
         def both_desks_have_heard():
@@ -101,10 +101,9 @@ def test_two_processes_behind_one_address(desk, table, database_url, tmp_path, r
     assert run("check", "--database-url", database_url).status == 0
 
 
-@pytest.mark.parametrize(("options", "last"), [((), 429), (("--trusted-proxy", "127.0.0.1"), 400)])
-def test_forwarded_headers_are_believed_only_when_configured(database_url, tmp_path, options, last):
+@pytest.mark.parametrize("options", [[], ["--trusted-proxy", "127.0.0.1"]])
+def test_forwarded_headers_are_believed_only_when_configured(database_url, tmp_path, options):
     with Server(tmp_path, "--database-url", database_url, *options) as server:
-        guesser = Browser(f"http://127.0.0.1:{server.port}")
-        for number in range(6):
-            guesser.submit("/host/sign-in", {"X-Forwarded-For": f"192.0.2.{number}"}, name="Lee", password="a guess")
-        assert guesser.status == last
+        browser = Browser(f"http://127.0.0.1:{server.port}")
+        page = browser.open("/host/sign-in", headers={"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"})
+        assert (b'type="password"' in page) == bool(options)

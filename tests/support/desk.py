@@ -50,7 +50,8 @@ class HostDesk(Visitor):
 
     def post(self, path, /, **fields):
         """Sends these fields as if from a page just drawn. A list is sent as several values, bytes as a file."""
-        pairs = [("csrf_token", self.token), *inside.guard_fields(self.app, path)]
+        guards = [guard for guard in inside.guard_fields(self.app, path) if guard[0] not in fields]
+        pairs = [("csrf_token", self.token), *guards]
         for name, given in fields.items():
             values = given if isinstance(given, list) else [given]
             pairs += [(name, value) for value in values]

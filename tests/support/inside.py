@@ -6,6 +6,7 @@ from sqlalchemy import select
 from werkzeug.exceptions import HTTPException
 
 from sheets.admin import accounts, site
+from sheets.admin.backup_places import BackupPlaces
 from sheets.admin.backups import Backups
 from sheets.common.codes import new_secret
 from sheets.common.errors import RefusedError
@@ -41,7 +42,10 @@ class BackupChore:
 
     def __init__(self, app, folder, second_folder):
         self._app = app
-        self._backups = Backups(folder, second_folder)
+        places = BackupPlaces(folder.parent, second_folder)
+        places.first = folder
+        app.extensions["backup_places"] = places
+        self._backups = Backups(places)
 
     def makes_one(self):
         with self._app.app_context():

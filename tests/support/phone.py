@@ -218,7 +218,7 @@ class Phone:
             copy = self.stored()[0]
             entries = None
             with contextlib.suppress(urllib.error.HTTPError):
-                entries = server.entries(copy["id"])
+                entries = server.call("sync", copy["key"])["entries"]
             if (copy["log"], copy["outbox"]) == (entries, []) or time.monotonic() > deadline:
                 break
             time.sleep(0.1)

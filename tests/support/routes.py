@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 _PLACEHOLDER = re.compile(r"(<[^>]+>)")
-_OPEN_TO_VISITORS = ("/host/sign-in", "/host/welcome/", "/host/forgotten", "/host/join/", "/host/scan/")
+_OPEN_TO_VISITORS = ("/host/sign-in", "/host/welcome/", "/host/forgotten", "/host/join/", "/host/enter/", "/host/scan/")
 
 
 class Route(NamedTuple):

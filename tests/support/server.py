@@ -35,6 +35,8 @@ class Server:
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.banner)
         assert address, "the server did not start"
         self.port = int(address[1])
+        secure = re.search(r"https://127\.0\.0\.1:(\d+)", self.banner)
+        self.https_port = int(secure[1]) if secure else None
         return self
 
     def kill(self) -> None:

@@ -5,7 +5,7 @@ def test_a_phone_cannot_write_as_a_host_or_change_the_rules(table):
     table.write("setup", **{**setup, "players": {**setup["players"], "E": "Di", "W": "Bo"}})
     table.sync()
     assert [entry.get("held") for entry in table.entries[-3:]] == [
-        "The phone says that a host wrote this, but the server has no record of it, as after a restore.",
+        "Only a host can do that.",
         "In an event, only a host can change the names or the rules.",
         None,
     ]

@@ -55,7 +55,7 @@ class Board:
         return self.needs[:_MOST_URGENT]
 
 
-def board_of(event: Event) -> Board:
+def board_of(event: Event, has_second_place: bool = True) -> Board:
     listed = with_sheets(games_for_the_board(event.id))
     games = [loaded for loaded in listed if loaded.game.state is GameState.OPEN]
     closed = [loaded for loaded in listed if loaded.game.state is not GameState.OPEN]
@@ -69,7 +69,7 @@ def board_of(event: Event) -> Board:
         overturned=overturned_matches(event.id),
         due=due,
         strays=[_stray(sheet_id, games) for sheet_id in stray_sheet_ids()],
-        outlook=outlook_of(event, busy, is_idle=not (games or due)),
+        outlook=outlook_of(event, busy, is_idle=not (games or due), has_second_place=has_second_place),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sheets.admin.reach import phone_has_reached
+from sheets.admin.reach import Port, has_reached
 from sheets.store.event_models import Event
 from sheets.store.queries.people import has_players
 from sheets.store.queries.tournaments import placed_teams, tournaments_of
@@ -16,6 +16,7 @@ class StepKind(StrEnum):
     ROSTER = "roster"
     PHONES = "phones"
     CARDS = "cards"
+    SECOND_PLACE = "second-place"
     TOURNAMENT = "tournament"
     TEAMS = "teams"
     DRAW = "draw"
@@ -40,7 +41,7 @@ class Outlook:
     has_tournaments: bool
 
 
-def outlook_of(event: Event, busy: Collection[int], is_idle: bool) -> Outlook:
+def outlook_of(event: Event, busy: Collection[int], is_idle: bool, has_second_place: bool) -> Outlook:
     """`busy` has the ids of tournaments with a game in play or due. `is_idle` is whether no game at all is."""
     tournaments = tournaments_of(event.id)
     waiting = [tournament for tournament in tournaments if not tournament.finished and tournament.id not in busy]
@@ -50,6 +51,9 @@ def outlook_of(event: Event, busy: Collection[int], is_idle: bool) -> Outlook:
     lacks_cards = event.card_address is None and event.app_address is None
     if lacks_cards and not any(step.kind is StepKind.FINISH for step in steps):
         steps += _steps_for_phones()
+    if not has_second_place:
+        about = "A USB stick or a synced folder, in case this computer is lost."
+        steps.append(Step(kind=StepKind.SECOND_PLACE, label="Choose a second place for backups", about=about))
     winners = _winners_of(event) if any(tournament.finished for tournament in tournaments) else []
     return Outlook(steps=steps, winners=winners, has_tournaments=bool(tournaments))
 
@@ -62,7 +66,7 @@ def _winners_of(event: Event) -> list[TeamRow]:
 def _steps_for_phones() -> list[Step]:
     test = Step(kind=StepKind.PHONES, label="Can phones reach me?", about="Try one before you print the table cards.")
     cards = Step(kind=StepKind.CARDS, label="Print the table cards", about="Phones find their games by scanning one.")
-    return [cards] if phone_has_reached() else [test, cards]
+    return [cards] if has_reached(Port.TABLES) else [test, cards]
 
 
 def _step_in(tournament: Tournament) -> Step:

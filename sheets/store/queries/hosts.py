@@ -1,12 +1,12 @@
 """Hosts' accounts, and the log of what they did."""
 
-from sqlalchemy import Engine, delete, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy import delete, func, select
 
 from sheets.store.database import db
 from sheets.store.event_models import Event
 from sheets.store.host_models import Host, HostInvitation, HostLogLine, HostSession, Receipt
 from sheets.store.models import SheetRow
+from sheets.store.temporary_models import SignInCode
 
 
 def all_hosts() -> list[Host]:
@@ -20,6 +20,20 @@ def host_with_folded_name(folded_name: str) -> Host | None:
 def host_in_session(digest: str, now: int) -> Host | None:
     signed_in = select(Host).join(HostSession, HostSession.session_key == Host.session_key)
     return db.session.scalar(signed_in.where(HostSession.digest == digest, HostSession.expires_at > now))
+
+
+def sessions_of(host: Host, now: int) -> list[HostSession]:
+    theirs = select(HostSession).where(HostSession.session_key == host.session_key, HostSession.expires_at > now)
+    return list(db.session.scalars(theirs.order_by(HostSession.expires_at)))
+
+
+def host_with_sign_in_code(digest: str, now: int) -> Host | None:
+    offered = select(Host).join(SignInCode, SignInCode.session_key == Host.session_key)
+    return db.session.scalar(offered.where(SignInCode.digest == digest, SignInCode.expires_at > now))
+
+
+def delete_sign_in_codes_of(host: Host) -> None:
+    db.session.execute(delete(SignInCode).where(SignInCode.session_key == host.session_key))
 
 
 def delete_session(digest: str) -> None:
@@ -55,9 +69,3 @@ def last_log_line_id() -> int:
 def has_data() -> bool:
     """Whether anyone has made a sheet, a host or an event here."""
     return any(db.session.scalar(select(model.id).limit(1)) is not None for model in (SheetRow, Host, Event))
-
-
-def last_log_lines_in(backup: Engine, most: int) -> list[HostLogLine]:
-    """In the order in which they were written."""
-    with Session(backup) as session:
-        return list(session.scalars(select(HostLogLine).order_by(HostLogLine.id.desc()).limit(most)))[::-1]

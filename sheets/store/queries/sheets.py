@@ -10,6 +10,8 @@ from sheets.store.models import ArrivingSheet, EntryRow, SheetRow, Stray
 
 HAS_ARRIVED = ~select(ArrivingSheet.sheet_id).where(ArrivingSheet.sheet_id == SheetRow.id).exists()
 _IN_NO_GAME = ~select(ScheduledGame.id).where(ScheduledGame.sheet_id == SheetRow.id).exists() & HAS_ARRIVED
+_IS_A_VISITORS = SheetRow.visitors_bytes.is_not(None) & _IN_NO_GAME
+_SHEETS_AT_ONCE = 500
 
 
 def all_sheet_ids() -> list[str]:
@@ -60,8 +62,34 @@ def count_loose_sheets_since(connection: Connection, since: int) -> int:
     return connection.execute(recent).scalar_one()
 
 
-def add_sheet(connection: Connection, sheet_id: str, recovery_code: str, now: int) -> None:
-    connection.execute(insert(SheetRow).values(id=sheet_id, recovery_code=recovery_code, created_at=now))
+def add_sheet(connection: Connection, sheet_id: str, recovery_code: str, now: int, *, is_visitors: bool) -> None:
+    row = {"id": sheet_id, "recovery_code": recovery_code, "created_at": now}
+    connection.execute(insert(SheetRow).values(**row, visitors_bytes=0 if is_visitors else None))
+
+
+def visitors_bytes(connection: Connection) -> int:
+    """Adds up the room taken by visitors' games that no event uses."""
+    return connection.scalar(select(func.sum(SheetRow.visitors_bytes)).where(_IS_A_VISITORS)) or 0
+
+
+def add_to_visitors_bytes(connection: Connection, sheet_id: str, more: int) -> bool:
+    """Returns whether the sheet is a visitor's."""
+    theirs = update(SheetRow).where(SheetRow.id == sheet_id, SheetRow.visitors_bytes.is_not(None))
+    return bool(connection.execute(theirs.values(visitors_bytes=SheetRow.visitors_bytes + more)).rowcount)
+
+
+def visitors_sheet_ids() -> list[str]:
+    return list(db.session.scalars(select(SheetRow.id).where(_IS_A_VISITORS)))
+
+
+def delete_sheets(connection: Connection, sheet_ids: Sequence[str]) -> None:
+    """Deletes them with all that points to them. No game may use them."""
+    for start in range(0, len(sheet_ids), _SHEETS_AT_ONCE):
+        batch = sheet_ids[start : start + _SHEETS_AT_ONCE]
+        for table in reversed(db.metadata.sorted_tables):
+            if "sheet_id" in table.c:
+                connection.execute(delete(table).where(table.c.sheet_id.in_(batch)))
+        connection.execute(delete(SheetRow).where(SheetRow.id.in_(batch)))
 
 
 def add_stray(connection: Connection, sheet_id: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from flask import Blueprint, Response, g, jsonify, request
+from flask import Blueprint, Response, jsonify, request
 
 from sheets.common.codes import read_code
 from sheets.disputes import calls
@@ -185,7 +185,7 @@ def _body(*allowed_keys: str) -> dict[str, object]:
 
 def _delivery() -> Delivery:
     """Read once, since the rate limit looks at it too."""
-    if "delivery" not in g:
-        g.delivery = news.read_delivery(request.get_data())
-    delivery: Delivery = g.delivery
+    if "sheets.delivery" not in request.environ:
+        request.environ["sheets.delivery"] = news.read_delivery(request.get_data())
+    delivery: Delivery = request.environ["sheets.delivery"]
     return delivery

@@ -1,22 +1,44 @@
-"""The one gate in front of the desk: who is signed in, and whether a form came from one of our pages."""
+"""The one gate in front of the desk: whether the way is safe, who is signed in, and where a form came from."""
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import TypeVar
 
-from flask import Blueprint, Flask, Request, current_app, g, redirect, request, session, url_for
+from flask import (
+    Blueprint,
+    Flask,
+    Request,
+    after_this_request,
+    current_app,
+    g,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 from itsdangerous import BadData
 
 from sheets.admin import accounts
-from sheets.admin.backups import last_backup, restored_to
+from sheets.admin.backups import last_backup, restore_to_note
 from sheets.admin.troubles import troubles
+from sheets.common.codes import digest_of
+from sheets.presenters.devices import device_name
 from sheets.store.database import db
 from sheets.store.host_models import Host
-from sheets.web.data import backup_folders
+from sheets.web.data import backup_places
 from sheets.web.laptop import laptop
+from sheets.web.secure_desk import (
+    came_over_https,
+    is_a_hosts_device,
+    is_laptops_own_browser,
+    mark_hosts_device,
+    secure_desk_address,
+)
 
 blueprint = Blueprint("host", __name__, url_prefix="/host")
 
@@ -28,16 +50,19 @@ OPEN_TO_VISITORS = (
     "host.choose_password",
     "host.join_page",
     "host.join",
+    "host.enter_page",
+    "host.enter",
     "host.scanned_sheet",
 )
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 
-OPENED_WITH = "opened_with"
+WELCOME_PERMIT = "welcome_permit"
 """In the session of a browser that a double click opened, until someone signs in (admin/double_click.py)."""
 
 _SIGNED_IN_WITH = "sign_in"
 _PAGE_WANTED = "wanted"
+_MOST_BYTES_OF_FIELDS = 30_000_000  # Files wait on disk, and other fields in memory.
 _LONGEST_ADDRESS = 2300  # A carried sheet's link is nearly this long.
 
 _csrf = CSRFProtect()
@@ -58,6 +83,9 @@ class _Cookies(SecureCookieSessionInterface):
         except BadData:
             return SecureCookieSession()
 
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return came_over_https()
+
 
 def install(app: Flask) -> None:
     app.config.update(
@@ -77,6 +105,8 @@ def install(app: Flask) -> None:
 
 @blueprint.before_request
 def _gate() -> ResponseReturnValue | None:
+    if not (came_over_https() or is_laptops_own_browser()):
+        return _answer_over_plain_http()
     if _SIGNED_IN_WITH in session and (host := accounts.host_with_session(session[_SIGNED_IN_WITH])):
         g.host = host.name
     elif request.endpoint not in OPEN_TO_VISITORS:
@@ -85,10 +115,21 @@ def _gate() -> ResponseReturnValue | None:
         return redirect(url_for("host.sign_in_page"))
     if limit := _upload_limits.get(request.endpoint or ""):
         request.max_content_length = limit
-        request.max_form_memory_size = limit
+        request.max_form_memory_size = min(limit, _MOST_BYTES_OF_FIELDS)
         db.session.rollback()  # An upload may take minutes, and must not keep a connection to the database.
     _csrf.protect()
     return None
+
+
+def _answer_over_plain_http() -> ResponseReturnValue | None:
+    """Nobody is signed in here. Only a host's device is sent on to HTTPS, as a player must never meet its warning."""
+    address = secure_desk_address(current_app.config["PUBLIC_URL"] or request.host_url)
+    link = address and address + request.full_path.removesuffix("?")
+    if request.method == "GET" and link and is_a_hosts_device():
+        return redirect(link)
+    if request.endpoint == "host.scanned_sheet":
+        return None
+    return render_template("host/admin/plain_http.html", link=link), 200 if request.method == "GET" else 403
 
 
 def takes_uploads(limit: int) -> Callable[[View], View]:
@@ -106,24 +147,32 @@ def _warnings_for_every_page() -> dict[str, object]:
     if not g.get("host"):
         return {"laptop": laptop()}
     return {
-        "restored_to": restored_to(),
+        "restore": restore_to_note(),
         "backup_failure": last_backup().failure,
-        "troubles": troubles(backup_folders(current_app), laptop().has_no_terminal),
+        "troubles": troubles(backup_places().folders, laptop().has_no_terminal),
         "laptop": laptop(),
     }
 
 
 def begin_session(host: Host) -> None:
     session.permanent = True
-    session.pop(OPENED_WITH, None)
-    session[_SIGNED_IN_WITH] = accounts.begin_session(host)
+    if session.pop(WELCOME_PERMIT, None) and (welcome := laptop().welcome):
+        welcome.withdraw_permit()
+    session[_SIGNED_IN_WITH] = accounts.begin_session(host, device_name(request.user_agent.string))
+    after_this_request(partial(mark_hosts_device, is_signed_in=True))
     g.host = host.name
 
 
 def end_session() -> None:
     """On the server too, so that a copy of the cookie is no use."""
-    accounts.end_session(session[_SIGNED_IN_WITH])
+    accounts.end_session(session_digest())
     session.clear()
+    after_this_request(partial(mark_hosts_device, is_signed_in=False))
+
+
+def session_digest() -> str:
+    """What the server knows this browser's sign-in by."""
+    return digest_of(session[_SIGNED_IN_WITH])
 
 
 def page_wanted() -> str:

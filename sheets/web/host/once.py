@@ -42,7 +42,7 @@ def request_digest() -> str:
 def _digests_of_files() -> list[str]:
     digests = []
     for file in request.files.values():
-        digests.append(hashlib.sha256(file.read()).hexdigest())
+        digests.append(hashlib.file_digest(file.stream, "sha256").hexdigest())  # type: ignore[call-overload]
         file.seek(0)
     return digests
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from sheets.admin.reach import note_phone_reached, phone_has_reached
+from sheets.admin.reach import Port, has_reached, note_reached
 from sheets.store.database import writing
 from sheets.web.laptop import is_asked_on_the_laptop
 
@@ -13,7 +13,7 @@ blueprint = Blueprint("reach", __name__)
 def hello_page() -> str:
     # A proxy on the same computer hides where a request came from, so a phone's own word for itself counts too.
     is_another_device = not is_asked_on_the_laptop() or "Mobile" in request.user_agent.string
-    if is_another_device and not phone_has_reached():
+    if is_another_device and not has_reached(Port.TABLES):
         with writing():
-            note_phone_reached()
+            note_reached(Port.TABLES)
     return render_template("hello.html", is_another_device=is_another_device)

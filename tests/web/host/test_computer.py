@@ -3,6 +3,7 @@
 import pytest
 
 from sheets.web import chores
+from sheets.web.laptop import Welcome
 from tests.support.desk import PASSWORD, HostDesk
 
 WIFI = "http://192.168.1.20:5213"
@@ -71,23 +72,30 @@ def test_only_a_double_clicked_program_is_stopped_and_only_on_its_own_laptop(des
     assert "only on the computer" in desk.post("/host/stop")
     laptop.has_no_terminal = True
     assert "Games are still open" in desk.get("/host/more").press("Stop Spades Sheets")
+    app.config["PREFERRED_URL_SCHEME"] = "https"
     desk.client.environ_base.update(PHONE)
     assert "only on the computer" in desk.go_on()
     assert "Stop Spades Sheets" not in desk.page
     assert not laptop.stopping.is_set()
 
 
-@pytest.mark.parametrize("how", ["never opened", "a wrong link", "signed in since", "an earlier start"])
+@pytest.mark.parametrize("how", ["never opened", "a wrong link", "signed in since", "used already", "a phone"])
 def test_no_other_browser_chooses_a_new_password(desk, app, how):
+    tokens = []
     laptop = app.extensions["laptop"]
     laptop.has_no_terminal = True
+    laptop.welcome = Welcome(on_new_token=tokens.append)
+    link = f"/host/welcome/{'wrong' if how == 'a wrong link' else tokens[0]}"
     other = HostDesk(app)
+    if how == "used already":
+        assert "New password" in HostDesk(app).get(link).follow("Forgotten your password?")
+    if how == "a phone":
+        app.config["PREFERRED_URL_SCHEME"] = "https"
+        other.client.environ_base.update(PHONE)
     if how != "never opened":
-        other.get(f"/host/welcome/{'wrong' if how == 'a wrong link' else laptop.secret}")
+        other.get(link)
     if how == "signed in since":
         other.sign_in("Pat", PASSWORD)
-    if how == "an earlier start":
-        laptop.secret = "that of a later start"
     assert "double-click the program again" in other.get("/host/forgotten")
     other.get("/host/sign-in")
     assert "No password was changed" in other.post("/host/forgotten", name="Pat", password="another one")

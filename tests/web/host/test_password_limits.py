@@ -8,6 +8,7 @@ def guess(guesser, names):
 
 
 def at(app, address):
+    app.config["PREFERRED_URL_SCHEME"] = "https"
     guesser = HostDesk(app)
     guesser.client.environ_base["REMOTE_ADDR"] = address
     return guesser

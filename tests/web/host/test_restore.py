@@ -1,5 +1,10 @@
 """Restoring a backup from the desk, while the app runs."""
 
+import sqlite3
+import tempfile
+import tracemalloc
+from contextlib import closing
+
 import pytest
 
 from tests.support.desk import PASSWORD, HostDesk
@@ -50,8 +55,45 @@ def test_a_new_laptop_takes_over_with_both_its_own_host_and_the_backups(desk, el
 )
 def test_what_is_not_a_whole_backup_is_refused_and_not_kept(desk, app, spoil, cause):
     assert cause in desk.post("/host/data/restore", file=spoil(desk.backup())).alerts[0]
-    assert not list(app.config["BACKUP_FOLDER"].iterdir())
+    assert not list(app.extensions["backup_places"].first.iterdir())
 
 
 def test_only_a_listed_backup_can_be_named(desk):
     assert desk.post("/host/data/restore/..%2Fsheets.sqlite3").status == 404
+
+
+@pytest.mark.both_databases
+def test_whatever_was_revoked_since_the_backup_stays_revoked(desk, app):
+    removed = HostDesk.of_new_host(app, "Lee")
+    signed_out = HostDesk(app).sign_in("Pat", PASSWORD)
+    cookie = signed_out.client.get_cookie("spades_host", path="/host").value
+    old_card = desk.card(1)
+    backup = desk.backup()
+
+    signed_out.post("/host/sign-out")
+    signed_out.client.set_cookie("spades_host", cookie, path="/host")
+    desk.get("/host/hosts").press("Yes, sign Lee out for good")
+    desk.post("/host/hosts", password=PASSWORD, new_password="another password")
+    desk.post("/host/tables/1/code")
+    new_card = desk.card(1)
+
+    assert "These hosts can sign in" not in restore(desk, backup)
+    assert [browser.board().path for browser in (removed, signed_out)] == ["/host/sign-in"] * 2
+    assert [HostDesk(app).try_to_sign_in(name, PASSWORD).status for name in ("Lee", "Pat")] == [400, 400]
+    assert desk.card(1) == new_card != old_card
+
+
+def test_a_backup_larger_than_any_archive_goes_down_and_up_a_piece_at_a_time(desk, app):
+    with closing(sqlite3.connect(app.extensions["backup_places"].first.parent / "sheets.sqlite3")) as data, data:
+        data.execute("CREATE TABLE ballast AS SELECT zeroblob(101000000) AS bytes")
+    form = desk.get("/host/data").button("Download a backup now").submission()
+    tracemalloc.start()
+    with tempfile.TemporaryFile() as file, desk.client.post(form.path, data=form.as_posted()) as download:
+        file.writelines(download.iter_encoded())
+        file.seek(0)
+        fields = {"csrf_token": desk.token, "once": "upload", "file": (file, "large")}
+        uploaded = desk.client.post("/host/data/restore", data=fields)
+    _now, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 20_000_000
+    assert "The backup is restored" in desk.get(uploaded.location).press("Restore it")

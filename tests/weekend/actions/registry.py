@@ -16,10 +16,12 @@ HOST_ACTIONS = []
 _REASONS_TO_LEAVE_OUT = {
     "They are about the hosts' accounts, and touch no game.": [
         *("sign_in", "sign_out", "join", "invite_host", "remove_host", "change_password", "choose_password"),
+        *("offer_sign_in", "enter", "end_sign_in"),
     ],
     "They are about the installation, or follow a restore.": [
         *("download_backup", "allow_visitors", "note_restore", "set_stray_aside", "import_archive"),
         *("choose_address", "try_phones_again", "stop_program", "upload_backup", "restore_backup"),
+        *("choose_second_place", "clear_visitors_games"),
     ],
     "They only print, or keep rules for later.": ["print_sheets", "save_rule_set", "use_rule_set", "remove_rule_set"],
     "They only read a picture.": ["read_carried", "read_frame"],

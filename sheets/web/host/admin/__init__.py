@@ -4,6 +4,7 @@ from sheets.web.host.admin import (  # noqa: F401 - adds their routes.
     accounts,
     computer,
     data,
+    devices,
     double_click,
     exports,
     finish,

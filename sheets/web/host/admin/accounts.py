@@ -7,19 +7,20 @@ from wtforms import Form, PasswordField
 
 from sheets.admin import accounts
 from sheets.common.names import folded
+from sheets.common.now import DAY_MS, now_ms
 from sheets.events.current import current_event
 from sheets.presenters.qr import qr_image
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError
 from sheets.store.host_models import Host
-from sheets.store.queries.hosts import all_hosts, recent_log
+from sheets.store.queries.hosts import all_hosts, recent_log, sessions_of
 from sheets.store.queries.rows import MAX_ID, get_row
 from sheets.web.guesses import Limit, address_of_client, limited
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
-from sheets.web.host.gate import begin_session, blueprint, end_session, host_name, page_wanted
+from sheets.web.host.gate import begin_session, blueprint, end_session, host_name, page_wanted, session_digest
 from sheets.web.host.once import secret_of_request
-from sheets.web.links import public_link
+from sheets.web.links import desk_link
 
 _LOG_LINES = 200
 
@@ -116,7 +117,15 @@ def join(account: _NewAccount, token: str) -> Done:
 
 @blueprint.get("/hosts")
 def hosts_page() -> str:
-    return render_template("host/admin/hosts.html", form=form_for(PasswordForm), hosts=all_hosts())
+    event = current_event()
+    return render_template(
+        "host/admin/hosts.html",
+        form=form_for(PasswordForm),
+        devices={host: sessions_of(host, now_ms()) for host in all_hosts()},
+        this_device=session_digest(),
+        session_ms=accounts.SESSION_DAYS * DAY_MS,
+        zone=event.zone if event else "UTC",
+    )
 
 
 def _new_password_hash() -> str:
@@ -151,7 +160,7 @@ def remove_host(host_id: int) -> Done:
 def invite_host() -> Done:
     token = secret_of_request()
     accounts.invite_host(token, invited_by=host_name())
-    link = public_link(url_for(".join_page", token=token))
+    link = desk_link(url_for(".join_page", token=token))
 
     def show_link() -> str:
         days = accounts.INVITATION_DAYS

@@ -3,19 +3,22 @@
 import sys
 import threading
 
-from flask import render_template, url_for
+from flask import current_app, render_template, url_for
 
 from sheets.admin import reach
+from sheets.admin.backups import second_place_trouble
 from sheets.admin.site import reaches_only_this_computer
 from sheets.common.errors import require_confirmation
 from sheets.events.current import current_event
 from sheets.presenters.qr import qr_image
 from sheets.rules.reading import InvalidError
 from sheets.store.queries.games import open_rounds
+from sheets.web.data import backup_places
 from sheets.web.host.action import Done, button_action, button_value, confirmation
 from sheets.web.host.gate import blueprint
 from sheets.web.laptop import is_asked_on_the_laptop, laptop
 from sheets.web.links import public_link
+from sheets.web.secure_desk import secure_desk_address
 
 _SECONDS_TO_SEND_THE_LAST_PAGE = 1
 
@@ -29,7 +32,9 @@ def phones_page() -> str:
         event=current_event(),
         link=link,
         qr=qr_image(link),
-        has_reached=reach.phone_has_reached(),
+        has_reached=reach.has_reached(reach.Port.TABLES),
+        has_reached_desk=reach.has_reached(reach.Port.DESK),
+        desk_address=secure_desk_address(address),
         has_no_network=reaches_only_this_computer(address),
         others=[other for other in laptop().addresses() if other != address],
         system=sys.platform,
@@ -53,7 +58,7 @@ def choose_address() -> Done:
 @blueprint.post("/phones/again")
 @button_action(_phones_address)
 def try_phones_again() -> Done:
-    reach.forget_phone_reached()
+    reach.forget_reached()
     return Done("began another test of whether phones can reach the desk.", notice="Scan the code again.")
 
 
@@ -78,5 +83,6 @@ def stop_program() -> Done:
 
 
 def _last_page() -> str:
+    current_app.extensions["backups"].make_if_behind()
     threading.Timer(_SECONDS_TO_SEND_THE_LAST_PAGE, laptop().stopping.set).start()
-    return render_template("host/admin/stopped.html")
+    return render_template("host/admin/stopped.html", second_trouble=second_place_trouble(backup_places()))

@@ -1,10 +1,8 @@
 """What a double click opens, and a new password for a host who is locked out.
 
 Whoever can start the program can read its data, so the browser that it opened may choose any host a new password.
-That browser is known by a secret in its link, and not by its address, which a proxy or a hostile page could share.
+That browser is known by the one-use secret in its link as well as by its address, which a proxy could share.
 """
-
-import hmac
 
 from flask import g, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
@@ -14,8 +12,9 @@ from sheets.admin import accounts
 from sheets.rules.reading import InvalidError
 from sheets.store.queries.hosts import all_hosts
 from sheets.web.host.action import Done, form_action, form_for, submitted
-from sheets.web.host.gate import OPENED_WITH, begin_session, blueprint
+from sheets.web.host.gate import WELCOME_PERMIT, begin_session, blueprint
 from sheets.web.laptop import laptop
+from sheets.web.secure_desk import is_laptops_own_browser
 
 
 class NewPasswordForm(Form):
@@ -23,20 +22,19 @@ class NewPasswordForm(Form):
     password = PasswordField("New password", default="")
 
 
-def _is_the_programs_secret(token: str) -> bool:
-    return hmac.compare_digest(token.encode(), laptop().secret.encode())
-
-
 def _may_choose_password() -> bool:
-    return _is_the_programs_secret(session.get(OPENED_WITH, ""))
+    welcome = laptop().welcome
+    return welcome is not None and is_laptops_own_browser() and welcome.honours(session.get(WELCOME_PERMIT, ""))
 
 
 @blueprint.get("/welcome/<token>")
 def welcome(token: str) -> ResponseReturnValue:
-    if _is_the_programs_secret(token) and "host" not in g:
+    link = laptop().welcome
+    permit = link.use(token) if link and is_laptops_own_browser() else None
+    if permit and "host" not in g:
         if laptop().first_invitation and not all_hosts():
             return redirect(url_for(".join_page", token=laptop().first_invitation))
-        session[OPENED_WITH] = token
+        session[WELCOME_PERMIT] = permit
     return redirect(url_for(".home"))
 
 

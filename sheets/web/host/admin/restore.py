@@ -6,18 +6,16 @@ from wtforms import Form
 from sheets.admin import restoring
 from sheets.admin.site import secret_key
 from sheets.events.current import current_event
-from sheets.files.archive import MAX_ARCHIVE_BYTES
 from sheets.rules.reading import InvalidError
-from sheets.store.backup import last_action_in, opened_backup
+from sheets.store.backup import last_actions_in
 from sheets.store.backup_folder import ListedBackup, listed_backups
 from sheets.store.host_models import Host
-from sheets.store.migrate import StorageError
-from sheets.store.queries.hosts import last_log_lines_in
-from sheets.web.data import backup_folders
+from sheets.web.data import backup_places
 from sheets.web.host.action import Done, form_action, form_for, submitted
 from sheets.web.host.gate import begin_session, blueprint, host_name, takes_uploads
 
 _LOG_LINES_SHOWN = 3
+_LARGEST_BACKUP = 100_000_000_000  # Far more than a laptop's desk could make. It goes straight to disk.
 
 
 class NoFields(Form):
@@ -25,7 +23,7 @@ class NoFields(Form):
 
 
 def _backups() -> list[ListedBackup]:
-    return listed_backups(backup_folders(current_app))
+    return listed_backups(backup_places().folders)
 
 
 def _backup_named(name: str) -> ListedBackup:
@@ -34,7 +32,7 @@ def _backup_named(name: str) -> ListedBackup:
 
 @blueprint.get("/data/restore")
 def backups_page() -> str:
-    found = [(backup, last_action_in(backup.path)) for backup in _backups()]
+    found = [(backup, "".join(last_actions_in(backup.path, 1))) for backup in _backups()]
     return render_template("host/admin/backups.html", event=current_event(), form=form_for(NoFields), found=found)
 
 
@@ -43,11 +41,11 @@ def _uploaded_backup() -> str:
     file = request.files.get("file")
     if not file:
         raise InvalidError("Choose the backup's file first.")
-    return restoring.take_in(file.stream, current_app.config["BACKUP_FOLDER"]).name
+    return restoring.take_in(file.stream, backup_places().first).name
 
 
 @blueprint.post("/data/restore")
-@takes_uploads(MAX_ARCHIVE_BYTES)
+@takes_uploads(_LARGEST_BACKUP)
 @form_action(backups_page, prepare=_uploaded_backup)
 def upload_backup(name: str) -> Done:
     return Done("uploaded a backup.", then=url_for(".backup_page", name=name), notice="That is a whole backup.")
@@ -56,18 +54,14 @@ def upload_backup(name: str) -> Done:
 @blueprint.get("/data/restore/<name>")
 def backup_page(name: str) -> str:
     backup = _backup_named(name)
-    try:
-        with opened_backup(backup.path) as copy:
-            lines = last_log_lines_in(copy, _LOG_LINES_SHOWN)
-    except StorageError as error:
-        raise InvalidError(f"{error}.") from error
+    lines = last_actions_in(backup.path, _LOG_LINES_SHOWN)
     form = form_for(NoFields)
     return render_template("host/admin/backup.html", event=current_event(), form=form, backup=backup, lines=lines)
 
 
 def _restored(name: str) -> Host:
     submitted(NoFields)
-    return restoring.go_back_to(_backup_named(name).path, current_app.config["BACKUP_FOLDER"], host_name())
+    return restoring.go_back_to(_backup_named(name).path, backup_places().first, host_name())
 
 
 @blueprint.post("/data/restore/<name>")

@@ -3,6 +3,7 @@
 from flask import Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from sheets.admin.backups import second_place_trouble
 from sheets.admin.site import stored_address
 from sheets.events.current import current_event
 from sheets.presenters.desk.board import board_of
@@ -10,6 +11,7 @@ from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.desk.next_steps import Step, StepKind
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
+from sheets.web.data import backup_places
 from sheets.web.host.gate import blueprint
 
 _PAGES_OF_STEPS = {
@@ -33,10 +35,13 @@ def home() -> ResponseReturnValue:
 def board_page(event_id: int) -> str:
     event = get_row(Event, event_id)
     shows_every_need = request.args.get("needs") == "all"
+    has_second_place = backup_places().second is not None
     return render_template(
         "host/events/board.html",
         event=event,
-        board=board_of(event),
+        board=board_of(event, has_second_place),
+        has_second_place=has_second_place,
+        second_place_trouble=second_place_trouble(backup_places()),
         address=stored_address(),
         shows_every_need=shows_every_need,
         own_address=url_for(".board_page", event_id=event_id, needs="all" if shows_every_need else None),
@@ -52,6 +57,8 @@ def calls_waiting(event_id: int) -> Response:
 def address_of_step(event: Event, step: Step) -> str:
     if step.kind is StepKind.PHONES:
         return url_for(".phones_page")
+    if step.kind is StepKind.SECOND_PLACE:
+        return url_for(".data_page")
     if step.tournament:
         return url_for(_PAGES_OF_STEPS[step.kind], tournament_id=step.tournament.id)
     return url_for(_PAGES_OF_STEPS[step.kind], event_id=event.id)
