@@ -74,9 +74,10 @@ def usual_pairs(players: Sequence[Player]) -> list[tuple[Player, Player]]:
 
 
 def without_partners(event_id: int) -> list[Player]:
-    """Those who have no usual partner on the roster. Any who are checked in come first."""
+    """Gives those who have no usual partner, or whose partner has not come. Any who are checked in come first."""
     players = may_play(event_id)
-    paired = {player for pair in usual_pairs(players) for player in pair}
+    pairs = usual_pairs(players)
+    paired = {one for pair in pairs for one, other in (pair, pair[::-1]) if other.checked_in or not one.checked_in}
     return sorted((player for player in players if player not in paired), key=lambda player: not player.checked_in)
 
 

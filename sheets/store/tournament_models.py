@@ -10,11 +10,15 @@ from sheets.store.vocabulary import Exit, PlayerOutcome, Qualifier, SanctionKind
 
 
 class Player(Base):
+    """A person's place on one event's roster."""
+
     __tablename__ = "players"
     __table_args__ = (UniqueConstraint("event_id", "number"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     event_id: Mapped[int] = mapped_column(ForeignKey("events.id"))
+    person: Mapped[str] = mapped_column(String(32), index=True, server_default="")
+    """The same in every event that this person has come to. It is random, so it holds in an archive too."""
     number: Mapped[int]
     """On the name tag. It tells apart two people with one name."""
     name: Mapped[str] = mapped_column(String(80))
@@ -30,6 +34,8 @@ class Player(Base):
     """On sheets and public pages. No two in an event are alike."""
     checked_in: Mapped[bool] = mapped_column(default=False)
     barred: Mapped[bool] = mapped_column(default=False)
+
+    event: Mapped[Event] = relationship()
 
 
 class Tournament(Base):

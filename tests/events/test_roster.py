@@ -24,8 +24,9 @@ def test_a_preview_stores_nothing_and_importing_twice_makes_no_duplicates(weeken
 @pytest.mark.both_databases
 def test_two_people_with_one_name(weekend):
     twins = "Name,Nickname,Partner\nSue Sample,,Ann Private\nSue Sample,,Bo Private\nAnn Private,Other Ann,"
+    twins += "\nAnn Private,Ann,"
     assert store(weekend, twins).text.count("another person with this name") == 3
-    assert "0 new, and 4 already here" in store(weekend, twins)
+    assert "0 new, and 5 already here" in store(weekend, twins)
     assert "already number 3" in weekend.post("/host/events/1/roster", name="Cy Private", nickname="Cy")
     page = weekend.go_on()
     assert "No. 20 · Sue Sample #20" in page
@@ -105,7 +106,7 @@ def test_work_done_at_the_desk_outlives_importing_again_unless_the_host_says_oth
 def test_the_host_says_who_is_the_same_person(weekend):
     pasted = "Anne Private\nMister Q"
     page = weekend.post(IMPORT, pasted=pasted)
-    said = {"Anne Private is Ann Private, number 1": True, "In the list": "Mister Q"}
+    said = {"Who is Anne Private?": "Ann Private (Ann), number 1", "In the list": "Mister Q"}
     page = page.press("Say so, and read it again", {**said, "Is the same person as": "Quin Private, number 17"})
     assert "0 registered, and 2 already here" in page.press("Import these")
     assert "0 new, and 2 already here" in weekend.post(IMPORT, pasted=pasted)
@@ -142,7 +143,7 @@ def test_a_new_partner_in_a_list_parts_the_old_team_and_says_so(desk):
     paste("Deuces: Ace Sample & Trey Example").press("Import these")
     preview = paste("Ace Sample & Pip Specimen\nTrey")
     assert "no longer with Trey Example" in preview
-    assert "Trey is Trey Example, number 2" in preview
+    assert "Who is Trey? Trey Example, number 2" in preview
     preview.press("Import these")
     ace, trey = (desk.get(f"/host/players/{player}") for player in (1, 2))
     assert [page.field("Usual partner").value for page in (ace, trey)] == ["Pip Specimen", ""]

@@ -121,3 +121,9 @@ def guard_fields(app, path):
     with app.test_request_context(path), suppress(RefusedError, HTTPException):
         fields += [("fact", digest) for digest in fact_fields(path)]
     return fields
+
+
+def rows_of(app, table_name):
+    table = db.metadata.tables[table_name]
+    with app.app_context():
+        return [dict(row) for row in db.session.execute(select(table).order_by(*table.primary_key)).mappings()]

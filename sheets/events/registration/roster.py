@@ -1,5 +1,6 @@
 """Registering an event's players and guests."""
 
+import secrets
 from collections.abc import Sequence
 
 from sheets.common.errors import require_confirmation
@@ -7,6 +8,7 @@ from sheets.common.names import folded
 from sheets.events.conduct import link_records
 from sheets.events.people import link_strangers
 from sheets.events.registration.listed import note_as_listed, note_taken_off
+from sheets.events.registration.matching import Matcher
 from sheets.events.roster_search import players_called
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
@@ -30,12 +32,13 @@ class Roster:
         numbers = [player.number for player in self.players]
         self._last_number = max([get_row(Event, event_id).last_tag_number or 0, *numbers])
 
-    def add(self, registration: Registration) -> Player:
-        """The newcomer is kept only once `store_newcomers` is called."""
+    def add(self, registration: Registration, earlier: Player | None = None) -> Player:
+        """The newcomer is kept only once `store_newcomers` is called. `earlier` is their record from another event."""
         if len(self.players) >= MAX_PLAYERS:
             raise InvalidError(f"A roster holds at most {MAX_PLAYERS:,} people.")
         self._last_number += 1
-        player = Player(event_id=self._event_id, number=self._last_number, shown_as="")
+        person = earlier.person if earlier else secrets.token_hex(12)
+        player = Player(event_id=self._event_id, person=person, number=self._last_number, shown_as="")
         self.change(player, registration)
         self.players.append(player)
         self._newcomers.append(player)
@@ -85,7 +88,8 @@ def add_player(event_id: int, registration: Registration, confirmation: str = ""
     ]
     require_confirmation(warnings, confirmation)
     # No list has said anything of them, so all but the name is the desk's own work.
-    note_as_listed(roster.add(registration), Registration(name=registration.name))
+    [earlier] = Matcher(people.came_before(event_id)).match([registration])
+    note_as_listed(roster.add(registration, earlier.player), Registration(name=registration.name))
     roster.store_newcomers()
     recognise_strangers(event_id)
     return people.newest_player(event_id)
@@ -97,13 +101,33 @@ def recognise_strangers(event_id: int) -> None:
     link_records(event_id)
 
 
+def add_returning(event_id: int, earlier: Sequence[Player]) -> None:
+    """Registers people from other events. Their partners and teams may have changed, so those are left empty."""
+    roster = Roster(event_id)
+    for player in earlier:
+        registration = Registration(name=player.name, nickname=player.nickname, guest=player.guest)
+        note_as_listed(roster.add(registration, player), registration)
+    roster.store_newcomers()
+    recognise_strangers(event_id)
+
+
 def change_player(player: Player, registration: Registration) -> None:
+    """Whoever names them as a partner follows a new spelling, and is left alone for a new partner."""
     roster = Roster(player.event_id)
-    partner = next((other for other in _usual_partners(roster.players, player)), None)
+    naming_them = _usual_partners(roster.players, player)
+    was_with = [other for other in naming_them if _names(player, other)]
     roster.change(player, registration)
-    if partner and not _usual_partners(roster.players, player) and _names(player, partner):
-        _set_partner(partner, player)  # A new spelling must not part a team.
+    for other in naming_them:
+        if other in was_with and not _names(player, other):
+            _leave_alone(other)
+        elif not _names(other, player):
+            _set_partner(other, player)
     recognise_strangers(player.event_id)
+
+
+def _leave_alone(player: Player) -> None:
+    player.partner = None
+    player.team = None
 
 
 def _usual_partners(players: Sequence[Player], player: Player) -> list[Player]:
@@ -120,12 +144,15 @@ def _set_partner(player: Player, partner: Player) -> None:
 
 
 def make_partners(one: Player, other: Player) -> None:
-    """For two who came alone. Both are checked in."""
+    """For two who came alone. Any partner who did not come is theirs no longer."""
     if one is other or one.event_id != other.event_id or one.guest or other.guest:
         raise InvalidError("Choose two different players.")
+    players = people.roster_of(one.event_id)
+    for player in (one, other):
+        for absent in _usual_partners(players, player):
+            player.team = None
+            _leave_alone(absent)
     become_usual_partners(one, other)
-    one.checked_in = True
-    other.checked_in = True
 
 
 def become_usual_partners(one: Player, other: Player) -> None:

@@ -1,18 +1,20 @@
 """Adding a list of people to a roster that may have some of them already. Work done at the desk wins."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheets.common.names import folded
 from sheets.events.registration.listed import as_listed, note_as_listed, registration_of, taken_off
+from sheets.events.registration.matching import Matcher, as_meant, identity_of
 from sheets.events.registration.roster import Roster, recognise_strangers
+from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 from sheets.store.event_models import Event
-from sheets.store.queries.people import roster_of
+from sheets.store.queries.people import came_before, roster_of
 from sheets.store.tournament_models import Player
 
 _DETAILS = ("name", "nickname", "partner", "guest", "team")
@@ -37,7 +39,7 @@ class Choices:
     """What a host has said about a list."""
 
     same_as: Mapping[int, int] = field(default_factory=dict)
-    """A player's id, by a person's place in the list."""
+    """A player's id, or 0 for someone new, by a person's place in the list."""
     list_wins: bool = False
 
 
@@ -53,6 +55,12 @@ class Arrival:
     """What that player's details would be."""
     desk_differs: bool = False
     """Something was changed at the desk, and the list says otherwise."""
+    earlier: Player | None = None
+    """For a new person: their record from another event."""
+    could_be: Sequence[Player] = ()
+    """A host must say which of these they are, or that they are someone new."""
+    is_presumed: bool = False
+    """They are taken for `player`, who has their name but another nickname."""
     maybe: Player | None = None
     """For a new person: someone with nearly their name, who is not otherwise in the list."""
 
@@ -68,42 +76,51 @@ class Arrival:
         return self.player.partner
 
 
-class _Identity(NamedTuple):
-    """What tells people apart, the most telling first."""
-
-    name: str
-    nickname: str
-    partner: str
-
-
 def plan_import(event: Event, registrations: Sequence[Registration], choices: Choices) -> list[Arrival]:
     roster = roster_of(event.id)
-    first_places: dict[_Identity, int] = {}
+    first_places: dict[Hashable, int] = {}
     for place, registration in enumerate(registrations):
-        first_places.setdefault(_identity_of(registration), place)
+        first_places.setdefault(identity_of(registration), place)
+    places = list(first_places.values())
+    rows = [registrations[place] for place in places]
     by_id = {player.id: player for player in roster}
-    told = {_identity_of(registrations[place]): by_id[id_] for place, id_ in choices.same_as.items() if id_ in by_id}
-    matched = _match_rows(list(first_places), roster, told)
-    rows_with_name = Counter(identity.name for identity in first_places)
-    names_on_roster = {folded(player.name) for player in roster}
-    gone = {_identity_of(registration)[:2] for registration in taken_off(event)}
+    told = {index: by_id.get(choices.same_as[place]) for index, place in enumerate(places) if place in choices.same_as}
+    matcher = Matcher(roster)
+    matches = matcher.match(rows, told)
+    returning = Matcher(came_before(event.id)).match(rows)
+    names = Counter(folded(person.name) for person in rows) + Counter(folded(player.name) for player in roster)
+    gone = {identity_of(registration)[:2] for registration in taken_off(event)}
 
-    arrivals = []
-    for place, registration in enumerate(registrations):
-        identity = _identity_of(registration)
-        if first_places[identity] != place:
-            arrivals.append(Arrival(registration=registration, fate=Fate.REPEATED))
-        elif identity in matched:
-            arrivals.append(_arrival_of(matched[identity], registration, choices.list_wins))
-        elif identity[:2] in gone and not choices.list_wins:
-            arrivals.append(Arrival(registration=registration, fate=Fate.TAKEN_OFF, desk_differs=True))
+    arrivals = [Arrival(registration=registration, fate=Fate.REPEATED) for registration in registrations]
+    for place, row, match, earlier in zip(places, rows, matches, returning, strict=True):
+        if match.player:
+            arrivals[place] = _arrival_of(match.player, _with_partner_as_known(row, match.player, matcher), choices)
+        elif identity_of(row)[:2] in gone and not choices.list_wins:
+            arrivals[place] = Arrival(registration=row, fate=Fate.TAKEN_OFF, desk_differs=True)
         else:
-            shares_name = identity.name in names_on_roster or rows_with_name[identity.name] > 1
-            arrivals.append(Arrival(registration=registration, fate=Fate.NAMESAKE if shares_name else Fate.NEW))
-    return _with_near_names(arrivals, set(roster).difference(matched.values()))
+            arrivals[place] = Arrival(
+                registration=_as_returning(row, earlier.player) if earlier.player else row,
+                fate=Fate.NAMESAKE if names[folded(row.name)] > 1 else Fate.NEW,
+                earlier=earlier.player,
+                could_be=match.could_be,
+            )
+    return _with_near_names(arrivals, set(roster).difference(match.player for match in matches))
+
+
+def _as_returning(row: Registration, earlier: Player) -> Registration:
+    meant = as_meant(row, earlier)
+    return replace(meant, nickname=meant.nickname or earlier.nickname)
+
+
+def _with_partner_as_known(row: Registration, player: Player, matcher: Matcher) -> Registration:
+    """The same partner under their other name is no change."""
+    partner = matcher.called(row.partner or "")
+    return replace(row, partner=player.partner) if partner and partner is matcher.called(player.partner or "") else row
 
 
 def import_players(event: Event, arrivals: Sequence[Arrival]) -> None:
+    if unanswered := [arrival.registration.name for arrival in arrivals if arrival.could_be]:
+        raise InvalidError(f"Say who these are first: {', '.join(unanswered)}.")
     roster = Roster(event.id)
     in_the_list = {arrival.player for arrival in arrivals}
     for arrival in arrivals:
@@ -111,7 +128,7 @@ def import_players(event: Event, arrivals: Sequence[Arrival]) -> None:
             for left_behind in set(roster.usual_partners_of(arrival.player)) - in_the_list:
                 _leave_alone(left_behind)
         if arrival.is_new:
-            note_as_listed(roster.add(arrival.registration), arrival.registration)
+            note_as_listed(roster.add(arrival.registration, arrival.earlier), arrival.registration)
         elif arrival.player and arrival.merged:
             roster.change(arrival.player, arrival.merged)
             note_as_listed(arrival.player, _merged(as_listed(arrival.player), arrival.registration, _DETAILS))
@@ -130,7 +147,8 @@ def register_all(event: Event, registrations: Sequence[Registration]) -> None:
     import_players(event, plan_import(event, registrations, Choices()))
 
 
-def _arrival_of(player: Player, given: Registration, list_wins: bool) -> Arrival:
+def _arrival_of(player: Player, row: Registration, choices: Choices) -> Arrival:
+    given = as_meant(row, player)
     now = registration_of(player)
     listed = as_listed(player)
     untouched = [detail for detail in _DETAILS if getattr(now, detail) == getattr(listed, detail)]
@@ -138,12 +156,13 @@ def _arrival_of(player: Player, given: Registration, list_wins: bool) -> Arrival
     if listed.guest == given.guest:
         as_the_list_says = replace(as_the_list_says, guest=given.guest)
     with_desks_changes = _merged(now, given, untouched)
-    merged = as_the_list_says if list_wins else with_desks_changes
+    merged = as_the_list_says if choices.list_wins else with_desks_changes
     return Arrival(
         registration=given,
         fate=Fate.KNOWN if merged == now else Fate.UPDATED,
         player=player,
         merged=merged,
+        is_presumed=bool(now.nickname and merged.nickname != now.nickname),
         desk_differs=as_the_list_says != with_desks_changes,
     )
 
@@ -160,36 +179,6 @@ def _merged(known: Registration, given: Registration, details: Sequence[str]) ->
     return replace(known, **changes)
 
 
-def _match_rows(
-    rows: Sequence[_Identity], roster: Sequence[Player], told: Mapping[_Identity, Player]
-) -> dict[_Identity, Player]:
-    """The closest matches come first, so that a looser one never takes a player whom another row names exactly.
-
-    A player is known both as an earlier list had them, and as they are now.
-    """
-    matched = dict(told)
-    taken = set(told.values())
-    rows_with_name = Counter(row.name for row in rows)
-    views: tuple[Callable[[Player], Registration], ...] = (as_listed, registration_of)
-    by_name: dict[str, list[tuple[_Identity, Player]]] = defaultdict(list)
-    for view in views:
-        for player in roster:
-            identity = _identity_of(view(player))
-            by_name[identity.name].append((identity, player))
-    for parts in (3, 2, 1):
-        for row in rows:
-            alike = [(known, player) for known, player in by_name[row.name] if known[:parts] == row[:parts]]
-            free = list(dict.fromkeys(player for _known, player in alike if player not in taken))
-            if row in matched or not free:
-                continue
-            only_one = len(free) == rows_with_name[row.name] == 1
-            nicknames_differ = row.nickname and all(known.nickname for known, _player in alike)
-            if parts > 1 or (only_one and not nicknames_differ):
-                matched[row] = free[0]
-                taken.add(free[0])
-    return matched
-
-
 def _with_near_names(arrivals: list[Arrival], not_in_list: set[Player]) -> list[Arrival]:
     """Two long lists with no one in common are not compared, as that would take too long."""
     players = sorted(not_in_list, key=lambda player: player.number)
@@ -203,10 +192,7 @@ def _with_near_names(arrivals: list[Arrival], not_in_list: set[Player]) -> list[
         names += [full for full in by_name if full.startswith(f"{name} ")]  # The list has only a first name.
         return by_name[names[0]] if names else None
 
-    return [replace(arrival, maybe=nearest(arrival)) if arrival.is_new else arrival for arrival in arrivals]
-
-
-def _identity_of(person: Registration) -> _Identity:
-    return _Identity(
-        name=folded(person.name), nickname=folded(person.nickname or ""), partner=folded(person.partner or "")
-    )
+    return [
+        replace(arrival, maybe=nearest(arrival)) if arrival.is_new and not arrival.could_be else arrival
+        for arrival in arrivals
+    ]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, delete, exists, or_, select, union, update
+from sqlalchemy import Connection, delete, exists, func, or_, select, union, update
 
 from sheets.common.names import folded
 from sheets.store.database import db
-from sheets.store.event_models import ConductRecord, ScheduledGame
+from sheets.store.event_models import ConductRecord, Event, ScheduledGame
+from sheets.store.host_models import HostLogLine, Receipt
 from sheets.store.queries.rows import add_rows
 from sheets.store.tournament_models import (
     Appearance,
@@ -27,9 +28,28 @@ def roster_of(event_id: int) -> list[Player]:
     return sorted(players, key=lambda player: folded(player.name))
 
 
+def came_before(event_id: int) -> list[Player]:
+    """Gives the latest record of each person from other events who is not on this roster."""
+    here = select(Player.person).where(Player.event_id == event_id)
+    elsewhere = select(Player).join(Event).where(Player.person.not_in(here))
+    latest = {player.person: player for player in db.session.scalars(elsewhere.order_by(Event.starts_on, Player.id))}
+    return sorted(latest.values(), key=lambda player: folded(player.name))
+
+
+def records_of_person(person: str) -> list[Player]:
+    """Gives their place on each event's roster, the latest first."""
+    theirs = select(Player).join(Event).where(Player.person == person)
+    return list(db.session.scalars(theirs.order_by(Event.starts_on.desc(), Player.id.desc())))
+
+
+def replace_in_hosts_log(old: str, new: str) -> None:
+    db.session.execute(update(HostLogLine).values(action=func.replace(HostLogLine.action, old, new)))
+    db.session.execute(update(Receipt).values(notice=func.replace(Receipt.notice, old, new)))
+
+
 def add_players(players: Sequence[Player]) -> None:
     """Stores new people's registrations. These objects do not join the session, and get no ids."""
-    columns = ("event_id", "number", "name", "nickname", "partner", "team", "guest", "listed", "shown_as")
+    columns = ("event_id", "person", "number", "name", "nickname", "partner", "team", "guest", "listed", "shown_as")
     add_rows(Player, [{column: getattr(player, column) for column in columns} for player in players])
 
 

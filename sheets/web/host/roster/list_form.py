@@ -59,7 +59,7 @@ class ListForm(Form):
     @property
     def same_as(self) -> dict[str, int]:
         """A player's id, by the key of a person in the list."""
-        pairs = [said.partition(":")[::2] for said in request.form.getlist("same")]
+        pairs = [said.rpartition(":")[::2] for said in request.form.getlist("same")]
         pairs.append((request.form.get("same-person", ""), request.form.get("same-player", "")))
         return {key: int(number) for key, number in pairs if key and number.isdecimal() and len(number) < 10}
 

@@ -4,6 +4,7 @@ from flask import Response, render_template, request, url_for
 from wtforms import BooleanField, Form, SelectField
 
 from sheets.events.registration import roster
+from sheets.events.registration.erasing import erase_details
 from sheets.events.roster_search import players_matching, without_partners
 from sheets.presenters.desk import facts
 from sheets.printing.pdf import tags_pdf
@@ -11,8 +12,9 @@ from sheets.printing.tags import STOCKS, tag_of
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_choice
 from sheets.rules.registration import MAX_FULL_NAME, MAX_TEAM_NAME, Registration
+from sheets.rules.words import count_of
 from sheets.store.event_models import Event
-from sheets.store.queries.people import roster_of
+from sheets.store.queries.people import came_before, records_of_person, roster_of
 from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import Player
 from sheets.web.downloads import pdf_response
@@ -83,8 +85,20 @@ def roster_page(event_id: int) -> str:
         players=players,
         found=players_matching(players, wanted),
         wanted=wanted,
+        came_before=came_before(event_id),
         stocks=STOCKS,
     )
+
+
+@blueprint.post("/events/<int:event_id>/roster/returning")
+@button_action(lambda event_id: url_for(".roster_page", event_id=event_id))
+def register_returning(event_id: int) -> Done:
+    ticked = request.form.getlist("ticked", int)
+    people = [player for player in came_before(get_row(Event, event_id).id) if player.id in ticked]
+    if not people:
+        raise InvalidError("Tick those who have come again.")
+    roster.add_returning(event_id, people)
+    return Done(f"registered {count_of(len(people), 'player')} from earlier events.")
 
 
 @blueprint.post("/events/<int:event_id>/roster")
@@ -115,6 +129,7 @@ def player_page(player_id: int) -> str:
         event=get_row(Event, player.event_id),
         player=player,
         form=form_for(PlayerForm, player),
+        other_events=[other for other in records_of_person(player.person) if other.event_id != player.event_id],
         stocks=STOCKS,
     )
 
@@ -142,6 +157,15 @@ def check_in(player_id: int) -> Done:
     here = bool(button_value())
     roster.check_in(player, here)
     return Done(f"checked {player.name} in." if here else f"took back {player.name}'s check-in.")
+
+
+@blueprint.post("/players/<int:player_id>/erase")
+@button_action(_place_on_roster)
+def erase_player(player_id: int) -> Done:
+    player = get_row(Player, player_id)
+    erase_details(player)
+    warning = "Signed sheets cannot change, and earlier backups and archives still have the details."
+    return Done(f"erased the private details of {player.shown_as}.", warning=warning)
 
 
 @blueprint.post("/players/<int:player_id>/remove")
