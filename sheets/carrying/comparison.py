@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.placing import has_other_names, is_verified, may_accept, obstacle
 from sheets.events.games import sheet_of
-from sheets.events.paper.late_phone import has_late_hands, what_the_phone_says
 from sheets.events.rulings_in_force import effects_in_force
 from sheets.ledger.sheet import Sheet
+from sheets.ledger.versions import tables_version
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
 from sheets.store.event_models import ScheduledGame
@@ -49,8 +49,8 @@ def compare(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> Compari
         warnings += [
             f"{name} would count as {player.shown_as}." for name, player in credited if name != player.shown_as
         ]
-    if has_late_hands(sheet):
-        warnings.append(f"This game already has that result from paper. {what_the_phone_says(sheet)}")
+    if tables_version(sheet):
+        warnings.append(f"The desk has another version: {scheduled.headline}. You will see both, and choose.")
     if is_another:
         warnings += what_replacing_does(own, sheet)
     return Comparison(

@@ -1,6 +1,6 @@
 """Taking the entries of a carried sheet just as if its phone had sent them, so that it can still do so later."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import Connection
 
@@ -10,6 +10,7 @@ from sheets.common.now import now_ms
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
+from sheets.ledger.versions import as_the_table_has_it
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db
@@ -23,11 +24,8 @@ from sheets.sync.replay_cache import replayed
 Entry = dict[str, object]
 
 
-def take_carried(carried: CarriedSheet, as_on_the_phone: Callable[[Sheet], Sheet]) -> Sheet:
-    """Within the caller's transaction. Entries that the sheet has already are passed over.
-
-    `as_on_the_phone` gives the sheet that a signer saw, where the server has held some of the phone's entries.
-    """
+def take_carried(carried: CarriedSheet) -> Sheet:
+    """Stores them within the caller's transaction. Entries that the sheet has already are passed over."""
     connection = db.session.connection()
     try:
         for run in _runs_from_each_signature(carried.entries):
@@ -35,7 +33,7 @@ def take_carried(carried: CarriedSheet, as_on_the_phone: Callable[[Sheet], Sheet
             if status.sheet_id != carried.sheet_id:
                 raise InvalidError("That code mixes up two games, so no phone made it.")
             sheet = replayed(connection, status.sheet_id, status.cursor).sheet
-            seen = sheet and as_on_the_phone(sheet)
+            seen = sheet and as_the_table_has_it(sheet)
             entries = [_with_statement(entry, status.sheet_id, seen) for entry in run]
             Intake(connection, status, phone_now=None).store(entries)
     except RefusedError as error:

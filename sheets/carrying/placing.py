@@ -6,12 +6,12 @@ from sheets.common.errors import require_confirmation
 from sheets.events import results
 from sheets.events.adoption import names_in_common, obstacle_to_adopting
 from sheets.events.games import hosted_part, new_entry, sheet_of, with_sheets, write_as_host
-from sheets.events.paper.late_phone import as_on_the_phone
 from sheets.ledger.absences import seated
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.setups import CARRIED
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import is_signed, statement_of
+from sheets.ledger.versions import as_the_table_has_it
 from sheets.ledger.vocabulary import EntryKind
 from sheets.presenters.sheet.paper import lay_out
 from sheets.rules.game import Setup
@@ -31,7 +31,7 @@ _NAMES_FOR_A_MATCH = 3
 def sheet_if_taken(carried: CarriedSheet) -> Sheet:
     """As the server scores it. Nothing is stored."""
     with writing():
-        sheet = take_carried(carried, as_on_the_phone)
+        sheet = take_carried(carried)
         db.session.rollback()
     return sheet
 
@@ -97,10 +97,10 @@ def bring_in(
 ) -> None:
     """Accepts it too, if it may be. `seen` is the fingerprint that the host was shown."""
     before = sheet_of(game)
-    sheet = take_carried(carried, as_on_the_phone)
+    sheet = take_carried(carried)
     if reason := obstacle(game, carried, sheet):
         raise InvalidError(reason)
-    if seen != fingerprint(carried.sheet_id, statement_of(sheet.play)):
+    if seen != fingerprint(carried.sheet_id, statement_of(as_the_table_has_it(sheet).play)):
         raise InvalidError(results.HAS_CHANGED)
     if game.sheet_id != carried.sheet_id:
         warnings = _question(before, sheet) + adopt(game, host, carried.sheet_id, flipped)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
+from sheets.events.games import sheet_of
+from sheets.ledger.hand_ids import id_at, row_of
 from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.seats import TEAMS, Team
 from sheets.store.database import db
@@ -24,6 +26,15 @@ def game_of_key(key: str) -> ScheduledGame:
     return game
 
 
+def hand_of(dispute: Dispute) -> int | None:
+    """Gives the row that the disputed hand is in now."""
+    return dispute.hand_id and row_of(sheet_of(dispute.game).play, dispute.hand_id)
+
+
+def _id_of(game: ScheduledGame, row: int | None) -> int | None:
+    return row and id_at(sheet_of(game).play, row)
+
+
 def call_host(game: ScheduledGame, kind: DisputeKind, hand: int | None) -> Dispute:
     """A call for another reason is a call of its own. One that repeats an open call changes nothing."""
     calls = open_calls(game.id)
@@ -34,11 +45,11 @@ def call_host(game: ScheduledGame, kind: DisputeKind, hand: int | None) -> Dispu
         if call.kind is DisputeKind.OTHER and not call.answered_by:
             # The table called at once, and now gives its reason.
             call.kind = kind
-            call.hand = hand or call.hand
+            call.hand_id = _id_of(game, hand) or call.hand_id
             return call
     if len(disputes_of_game(game.id)) >= MAX_CALLS_A_GAME:
         raise RefusedError("refused", f"This game has had {MAX_CALLS_A_GAME} calls, which is the limit. Raise a hand.")
-    call = Dispute(game_id=game.id, hand=hand, kind=kind, opened_at=now_ms())
+    call = Dispute(game_id=game.id, hand_id=_id_of(game, hand), kind=kind, opened_at=now_ms())
     db.session.add(call)
     db.session.flush()
     return call
@@ -47,7 +58,7 @@ def call_host(game: ScheduledGame, kind: DisputeKind, hand: int | None) -> Dispu
 def _is_repeated(call: Dispute, kind: DisputeKind, hand: int | None) -> bool:
     """A host who answered a call about one hand has not answered one about another."""
     same_reason = kind in (call.kind, DisputeKind.OTHER)
-    same_hand = hand in (call.hand, None)
+    same_hand = hand in (hand_of(call), None)
     return same_reason and (same_hand or not call.answered_by)
 
 
@@ -64,7 +75,9 @@ def is_cancelled(dispute: Dispute) -> bool:
 
 
 def open_dispute(game: ScheduledGame, host: str, kind: DisputeKind, hand: int | None) -> Dispute:
-    dispute = Dispute(game_id=game.id, hand=hand, kind=kind, opened_at=now_ms(), opened_by=host, answered_by=host)
+    dispute = Dispute(
+        game_id=game.id, hand_id=_id_of(game, hand), kind=kind, opened_at=now_ms(), opened_by=host, answered_by=host
+    )
     db.session.add(dispute)
     db.session.flush()
     return dispute
@@ -80,7 +93,7 @@ def answer(dispute: Dispute, host: str) -> None:
 def change_subject(dispute: Dispute, host: str, kind: DisputeKind, hand: int | None) -> None:
     _take_up(dispute, host)
     dispute.kind = kind
-    dispute.hand = hand
+    dispute.hand_id = _id_of(dispute.game, hand)
 
 
 def close_without_ruling(dispute: Dispute, host: str) -> None:

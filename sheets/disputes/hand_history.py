@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheets.ledger.absences import seated
 from sheets.ledger.entries import Entry, read_entry
+from sheets.ledger.hand_ids import with_rows
 from sheets.ledger.history import cell_labels, cells_of
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.vocabulary import EntryKind
@@ -28,7 +29,7 @@ def hand_history(sheet: Sheet, log: Sequence[Mapping[str, object]], number: int)
     phone_numbers: dict[str | None, int] = {}
     described: dict[str, str] = {}
     history = []
-    for entry, held in _readable_entries(log):
+    for entry, held in _readable_entries([with_rows(sheet.play, raw) for raw in log]):
         if not entry.host:
             phone_numbers.setdefault(entry.phone, len(phone_numbers) + 1)
         what = _describe(entry, number, setup, described)

@@ -5,6 +5,7 @@ A sheet is public, so no sentence says what a team was accused of, unless the sc
 
 from dataclasses import dataclass, replace
 
+from sheets.disputes.calls import hand_of
 from sheets.disputes.rulings import Decision
 from sheets.events.conduct import Cause
 from sheets.ledger.absences import seated
@@ -61,7 +62,7 @@ def likely_rulings(dispute: Dispute, sheet: Sheet) -> list[LikelyRuling]:
         case DisputeKind.MISDEAL:
             return _on_a_misdeal()
         case DisputeKind.TABLE_TALK:
-            moving = [_typed(Effect.MOVE_TRICKS, "Move tricks")] if dispute.hand and not is_from_paper else []
+            moving = [_typed(Effect.MOVE_TRICKS, "Move tricks")] if hand_of(dispute) and not is_from_paper else []
             return [*_on_conduct(), *moving, *_disqualifications(sheet, Cause.CHEATING)]
         case DisputeKind.SLOW_PLAY:
             return [*_on_conduct(), *_disqualifications(sheet, Cause.SLOW_PLAY)]
@@ -73,7 +74,8 @@ def likely_rulings(dispute: Dispute, sheet: Sheet) -> list[LikelyRuling]:
 
 def decision_on(likely: LikelyRuling, dispute: Dispute, sheet: Sheet) -> Decision:
     """A first ruling, which takes the hand's bids from the sheet."""
-    hand = without_rulings(hand_at(sheet.play, dispute.hand)) if dispute.hand else None
+    number = hand_of(dispute)
+    hand = without_rulings(hand_at(sheet.play, number)) if number else None
     return Decision(
         words=likely.sentence, effect=likely.effect, rulings_seen=0, team=likely.team, hand=hand, cause=likely.cause
     )
@@ -81,13 +83,13 @@ def decision_on(likely: LikelyRuling, dispute: Dispute, sheet: Sheet) -> Decisio
 
 def _on_an_offence(dispute: Dispute, sheet: Sheet, effect: Effect, verb: str) -> list[LikelyRuling]:
     cleared = LikelyRuling(key="none", label=f"No {effect}: play on", sentence=f"There was no {effect}. Play on.")
-    if dispute.hand is None:
+    if hand_of(dispute) is None:
         return [cleared]
-    hand = hand_at(sheet.play, dispute.hand)
+    hand = hand_at(sheet.play, hand_of(dispute) or 0)
     is_on_paper = not sheet.pen_phone and not has_begun(hand)
     found = []
     for team in TEAMS:
-        name = team_name(seated(sheet, dispute.hand), team)
+        name = team_name(seated(sheet, hand_of(dispute)), team)
         sentence = sentence_for(effect, name)
         ruling = LikelyRuling(key=f"{effect}-{team}", label=f"{name} {verb}", sentence=sentence, team=team)
         if is_on_paper:
@@ -105,7 +107,7 @@ def _on_the_score(dispute: Dispute, sheet: Sheet) -> list[LikelyRuling]:
     if sheet.play.game.signed_totals:  # No ruling on a hand would change them.
         sentence = "The totals are wrong, and a host corrects them."
         return [stands, LikelyRuling(key="totals", label="The totals are wrong", sentence=sentence)]
-    if dispute.hand is None:
+    if hand_of(dispute) is None:
         return [stands]
     return [stands, _typed(Effect.CORRECT, "Correct the hand"), _typed(Effect.ADJUST, "Add or take away points")]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from sheets.common.now import now_ms
-from sheets.disputes.calls import is_cancelled, unheard_teams
+from sheets.disputes.calls import hand_of, is_cancelled, unheard_teams
 from sheets.events import conduct
 from sheets.events.conduct import CAUSE_NAMES, Cause
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
@@ -55,11 +55,13 @@ class Decision:
 
 
 def effects_for(dispute: Dispute) -> list[Effect]:
-    return list(Effect) if dispute.hand else [Effect.NONE, *ENDS_THE_GAME]
+    return (
+        [effect for effect in Effect if effect is not Effect.BID] if hand_of(dispute) else [Effect.NONE, *ENDS_THE_GAME]
+    )
 
 
 def likely_effect(dispute: Dispute) -> Effect:
-    return _LIKELY_EFFECTS.get(dispute.kind, Effect.NONE) if dispute.hand else Effect.NONE
+    return _LIKELY_EFFECTS.get(dispute.kind, Effect.NONE) if hand_of(dispute) else Effect.NONE
 
 
 def hand_needed(effect: Effect, rules: Rules) -> HandNeeded:
@@ -127,7 +129,7 @@ def rule(dispute: Dispute, host: str, decision: Decision) -> RulingRow:
 
 def _entry_for(dispute: Dispute, sheet: Sheet, decision: Decision) -> NewEntry:
     _require_complete(decision)
-    fields: dict[str, object] = {"words": decision.words, "effect": decision.effect, "about": dispute.hand}
+    fields: dict[str, object] = {"words": decision.words, "effect": decision.effect, "about": hand_of(dispute)}
     if decision.effect in NEEDS_A_TEAM:
         fields["team"] = decision.team
     if decision.effect in (Effect.ADJUST, Effect.MOVE_TRICKS):
@@ -158,12 +160,13 @@ def _require_mistake_gone(dispute: Dispute, after: Sheet) -> None:
     """A hand that a ruling cut short has no tricks to go back to, once play has moved on. A host must give them."""
     mended_ids = {row.entry_id for row in dispute.rulings}
     mistakes = [ruling for ruling in hosted_part(after).rulings if ruling.id in mended_ids and ruling.fixed]
-    if not mistakes or dispute.hand is None or dispute.hand in ruled_hands(after.hosted):
+    number = hand_of(dispute)
+    if not mistakes or number is None or number in ruled_hands(after.hosted):
         return
-    left = without_rulings(hand_at(after.play, dispute.hand))
+    left = without_rulings(hand_at(after.play, number))
     as_the_table_wrote = without_rulings(mistakes[0].overrode or Hand())
     if left != as_the_table_wrote and any(left == mistake.fixed for mistake in mistakes):
-        hand = hand_name(after.play.game.setup, dispute.hand)
+        hand = hand_name(after.play.game.setup, number)
         raise InvalidError(
             f"{hand} would still be scored as it was ruled: its tricks were never written, and play has moved on. "
             "Choose “Correct the hand”, and type the tricks that were really taken. "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from sheets.common.names import folded
-from sheets.disputes.calls import is_cancelled, is_later_note
+from sheets.disputes.calls import hand_of, is_cancelled, is_later_note
 from sheets.events.games import hosted_part, with_sheets
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
@@ -89,11 +89,12 @@ def summaries_of(event: Event) -> list[DisputeSummary]:
 
 
 def summary_of(dispute: Dispute, sheet: Sheet) -> DisputeSummary:
-    setup = seated(sheet, dispute.hand)
+    number = hand_of(dispute)
+    setup = seated(sheet, number)
     zone = zone_named(sheet.zone)
     teams: dict[str, str] = {team: team_name(setup, team) for team in TEAMS}
     substitutes = [absence.substitute for absence in hosted_part(sheet).absences if absence.substitute]
-    hand = f", {hand_name(setup, dispute.hand).lower()}" if dispute.hand else ""
+    hand = f", {hand_name(setup, number).lower()}" if number else ""
     notes = [said for said in dispute.testimonies if is_later_note(dispute, said)]
     return DisputeSummary(
         dispute=dispute,
@@ -101,7 +102,7 @@ def summary_of(dispute: Dispute, sheet: Sheet) -> DisputeSummary:
         table=str(dispute.game.table.number) if dispute.game.table else "",
         teams=" against ".join(teams.values()),
         players=" ".join([*sheet.play.game.setup.players.values(), *substitutes]),
-        hand=str(setup.paper_hands + dispute.hand) if dispute.hand else None,
+        hand=str(setup.paper_hands + number) if number else None,
         about=KIND_NAMES[dispute.kind] + hand,
         state=_state_of(dispute),
         testimonies=[_testimony_line(said, teams[said.team]) for said in dispute.testimonies if said not in notes],

@@ -1,7 +1,8 @@
 """A scheduled game's sheet: reading it, and writing on it as a host."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from blinker import Signal
 
@@ -11,6 +12,7 @@ from sheets.events.summaries import store_summary
 from sheets.ledger.absences import seated
 from sheets.ledger.entries import VERSION
 from sheets.ledger.fingerprint import fingerprint
+from sheets.ledger.hand_ids import with_ids
 from sheets.ledger.hosted import Hosted
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
@@ -111,8 +113,8 @@ def write_on_loaded(loaded: GameSheet, host: str, *entries: NewEntry) -> Sheet:
     game = loaded.game
     before = loaded.sheet
     connection = db.session.connection()
-    stamped = sealed(connection, game.sheet_id, _stamped(_with_absences_following(before, host, entries), host))
-    after = _applied(before, stamped)
+    seal = partial(sealed, connection, game.sheet_id)
+    after, stamped = _written(before, host, _with_absences_following(before, host, entries), seal)
     end = append(connection, game.sheet_id, loaded.cursor, stamped, now_ms(), None)
     if after.pen != before.pen:
         promote_scorekeeper(connection, after, replayed(connection, game.sheet_id, end).writers)
@@ -138,10 +140,10 @@ def close_as_withdrawn(game: ScheduledGame) -> None:
 def start_sheets(host: str, beginnings: Sequence[Sequence[NewEntry]]) -> list[str]:
     """Makes a sheet of each list of entries, and returns their ids. Raises InvalidError if one starts no game."""
     connection = db.session.connection()
-    unsealed = {new_secret(): _stamped(entries, host) for entries in beginnings}
-    logs = {sheet_id: sealed(connection, sheet_id, entries) for sheet_id, entries in unsealed.items()}
-    for stamped in logs.values():
-        _applied(None, stamped)
+    logs = {}
+    for entries in beginnings:
+        sheet_id = new_secret()
+        _sheet, logs[sheet_id] = _written(None, host, entries, partial(sealed, connection, sheet_id))
     now = now_ms()
     add_rows(SheetRow, [{"id": sheet_id, "recovery_code": new_code(), "created_at": now} for sheet_id in logs])
     begin_logs(connection, logs, now)
@@ -163,19 +165,22 @@ def _with_absences_following(sheet: Sheet, host: str, entries: Sequence[NewEntry
     return [*entries[:end], *map(entry_from, entries_to_follow(sheet, reseated)), *entries[end:]]
 
 
-def _stamped(entries: Sequence[NewEntry], host: str) -> list[dict[str, object]]:
-    now = now_ms()  # One moment for all, by which a run of corrections is known.
-    return [{"v": VERSION, "kind": entry.kind, "at": now, "host": host, **entry.fields} for entry in entries]
-
-
 def _tried(sheet: Sheet, host: str, entries: Sequence[NewEntry]) -> Sheet:
-    return _applied(sheet, [{"id": new_secret(), **entry} for entry in _stamped(entries, host)])
+    after, _stamped = _written(sheet, host, entries, lambda entry: {"id": new_secret(), **entry})
+    return after
 
 
-def _applied(sheet: Sheet | None, entries: Sequence[Mapping[str, object]]) -> Sheet:
+def _written(
+    sheet: Sheet | None, host: str, entries: Sequence[NewEntry], seal: Callable[[Fields], Fields]
+) -> tuple[Sheet, list[Fields]]:
+    """Gives the sheet after these entries, and the entries as they are stored."""
+    stamped = []
+    now = now_ms()
     for entry in entries:
-        sheet, held = take(sheet, entry)
+        fields = with_ids(sheet.play, entry.fields) if sheet else entry.fields
+        stamped.append(seal({"v": VERSION, "kind": entry.kind, "at": now, "host": host, **fields}))
+        sheet, held = take(sheet, stamped[-1])
         if held:
             raise InvalidError(held)
     assert sheet
-    return sheet
+    return sheet, stamped

@@ -6,17 +6,30 @@ from sheets.ledger.hosted import Absence
 from sheets.ledger.sheet import Entry, Sheet, current_number, hosted_part
 from sheets.rules.game import Setup
 from sheets.rules.gamefile import MAX_NAME
-from sheets.rules.reading import InvalidError, read_choice, read_text
+from sheets.rules.reading import InvalidError, read_choice, read_number, read_text
 from sheets.rules.seats import SEATS, Seat, team_of
+from sheets.rules.settings import MAX_HANDS
 
 AWAY_MINUTES = 5
 HANDS_TO_BE_PERMANENT = 3
 
 
 def is_permanent(sheet: Sheet, absence: Absence) -> bool:
+    return _is_permanent_by(_next_hand(sheet), absence)
+
+
+def _is_permanent_by(number: int, absence: Absence) -> bool:
     if absence.first_hand is None or absence.back_hand is not None:
         return False
-    return current_number(sheet.play) - absence.first_hand >= HANDS_TO_BE_PERMANENT
+    return number - absence.first_hand >= HANDS_TO_BE_PERMANENT
+
+
+def _next_hand(sheet: Sheet) -> int:
+    """A result from paper need not have its hands, so its game is taken to have gone the distance."""
+    game = sheet.play.game
+    if not game.signed_totals:
+        return current_number(sheet.play)
+    return max(current_number(sheet.play), (game.setup.rules.hands or MAX_HANDS) + 1 - game.setup.paper_hands)
 
 
 def away_now(sheet: Sheet) -> list[Absence]:
@@ -27,7 +40,7 @@ def away_now(sheet: Sheet) -> list[Absence]:
 def seated(sheet: Sheet, number: int | None = None) -> Setup:
     """The setup with the names of those who held the seats in a hand; by default, those who hold them now."""
     setup = sheet.play.game.setup
-    number = number or current_number(sheet.play)
+    number = number or _next_hand(sheet)
     players = dict(setup.players)
     for absence in _absences(sheet):
         had_sat_in = (absence.first_hand or 0) <= number
@@ -48,7 +61,7 @@ def substitutions(sheet: Sheet) -> list[str]:
         first = setup.paper_hands + absence.first_hand
         last = None if absence.back_hand is None else setup.paper_hands + absence.back_hand - 1
         line = f"{absence.substitute} played for {holders[absence.seat]} {_hands_text(first, last)}"
-        if is_permanent(sheet, absence):
+        if _is_permanent_by(current_number(sheet.play), absence):
             line += ", and is permanent"
             holders[absence.seat] = absence.substitute
         lines.append(f"{line}.")
@@ -75,12 +88,45 @@ def apply_back(sheet: Sheet, entry: Entry) -> Sheet:
 
 
 def apply_substitute(sheet: Sheet, entry: Entry) -> Sheet:
+    """Reads how earlier releases seated one: from whichever hand the server had in play."""
     absence = _absence_named(sheet, entry)
     if absence.substitute:
         raise InvalidError("A substitute already has that seat.")
     name = read_text(entry.fields["name"], "The substitute's name", MAX_NAME)
     filled = replace(absence, substitute=name, first_hand=current_number(sheet.play))
     return _with_absence(sheet, absence, filled)
+
+
+def apply_sat_in(sheet: Sheet, entry: Entry) -> Sheet:
+    """Says, or corrects, which hands a substitute plays: from `first`, or from now, until the player is `back`."""
+    seat = read_choice(entry.fields["seat"], "seat", SEATS)
+    name = read_text(entry.fields["name"], "The substitute's name", MAX_NAME)
+    given = entry.fields["first"]
+    first = current_number(sheet.play) if given is None else read_number(given, "The first hand", 1, MAX_HANDS)
+    back = entry.fields["back"]
+    spell = Absence(
+        seat=seat,
+        at=entry.at,
+        substitute=name,
+        first_hand=first,
+        back_hand=None if back is None else read_number(back, "The hand after their last", first, MAX_HANDS + 1),
+        seated_at=entry.at if given is None else None,
+    )
+    theirs = [absence for absence in _absences(sheet) if (absence.seat, absence.substitute) == (seat, name)]
+    unfilled = [absence for absence in away_now(sheet) if absence.seat == seat and not absence.substitute]
+    earlier = [*unfilled, *([] if given is None else theirs)]
+    if earlier:
+        return _with_absence(sheet, earlier[-1], replace(spell, at=earlier[-1].at))
+    return replace(sheet, hosted=replace(hosted_part(sheet), absences=(*_absences(sheet), spell)))
+
+
+def with_late_hand(sheet: Sheet, entry: Entry) -> Sheet:
+    """A hand that a table finished before its substitute sat down, and only sent afterwards, is not theirs."""
+    for absence in _absences(sheet):
+        if entry.hand and absence.first_hand == entry.hand and entry.at < (absence.seated_at or 0):
+            back_hand = absence.back_hand and max(absence.back_hand, entry.hand + 1)
+            sheet = _with_absence(sheet, absence, replace(absence, first_hand=entry.hand + 1, back_hand=back_hand))
+    return sheet
 
 
 def _absences(sheet: Sheet) -> tuple[Absence, ...]:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from sheets.ledger.absences import with_late_hand
+from sheets.ledger.hand_ids import without_missed
 from sheets.ledger.history import cells_of, setup_changes, strike, with_moved, with_note, with_undone
 from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.orders import enforce
 from sheets.ledger.play import with_last_hand, without_late_hand
-from sheets.ledger.sheet import Entry, Play, Sheet, Step, Struck, hand_values
+from sheets.ledger.sheet import Entry, Play, Sheet, Step, Struck, hand_at, hand_values
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.reading import InvalidError
 
@@ -27,9 +29,9 @@ def with_change(sheet: Sheet, entry: Entry, play: Play, counter: str | None = No
 
 
 def with_overruled(sheet: Sheet, entry: Entry) -> Sheet:
-    """Takes an entry about a hand that a ruling has fixed: no conflict, but what differs is shown struck out."""
+    """Takes an entry about a hand or a bid that a ruling has fixed: no conflict, but what differs is struck out."""
     number, values = hand_values(entry)
-    ruled = cells_of(ruled_hands(sheet.hosted)[number])
+    ruled = cells_of(ruled_hands(sheet.hosted).get(number) or hand_at(sheet.play, number))
     struck = tuple(
         Struck(hand=number, cell=cell, was=value, by=EntryKind.RULING, at=entry.at, entry_id=entry.id)
         for cell, value in cells_of(values).items()
@@ -45,6 +47,8 @@ def step_to_undo(sheet: Sheet) -> Step | None:
 
 def apply_undo(sheet: Sheet, entry: Entry) -> Sheet:
     step = next((step for step in reversed(sheet.steps) if step.entry.id == entry.fields["target"]), None)
+    if step and step.entry.kind is EntryKind.PUT_IN and step is step_to_undo(sheet):
+        return _undone_put_in(sheet, step)
     if step:
         sheet = with_undone(sheet, step.entry)
     if step and step is sheet.steps[-1]:
@@ -54,6 +58,16 @@ def apply_undo(sheet: Sheet, entry: Entry) -> Sheet:
     if step and step.entry.kind is EntryKind.TIME and not sheet.hosted:
         return _without_time_call(sheet, entry, step)
     raise InvalidError("Only the last thing written can be taken back.")
+
+
+def _undone_put_in(sheet: Sheet, step: Step) -> Sheet:
+    """Takes the hand out again, with nothing struck out. Only time calls can have come since."""
+    index = sheet.steps.index(step)
+    sheet = without_missed(sheet, step.entry.fields["hand_id"])
+    calls = [replace(call, before=step.before) for call in sheet.steps[index + 1 :]]
+    steps = (*sheet.steps[:index], *calls)
+    play = with_last_hand(step.before, sheet.play.game.time_called_after)
+    return replace(sheet, play=enforce(play, sheet.hosted, steps), steps=steps)
 
 
 def _undone_under_time_call(sheet: Sheet, entry: Entry, step: Step) -> Sheet:
@@ -101,4 +115,6 @@ def _with_play(
     struck = strike(sheet.play, play, number, entry)
     if counter:
         struck = tuple(value for value in struck if not value.cell.startswith(counter))
+    if len(play.game.hands) > len(sheet.play.game.hands):
+        sheet = with_late_hand(sheet, entry)
     return replace(sheet, play=play, steps=steps, struck=sheet.struck + struck)

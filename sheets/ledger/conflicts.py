@@ -120,7 +120,8 @@ def apply_settlement(sheet: Sheet, entry: Entry) -> Sheet:
     for conflict in sheet.conflicts:
         if conflict.id == entry.fields["target"]:
             who = entry.host or "the scorekeeper"
-            sheet = with_note(sheet, entry, f"Set aside by {who}: {describe_conflict(sheet, conflict)}.")
+            hand = conflict.entry.hand if conflict.entry else None
+            sheet = with_note(sheet, entry, f"Set aside by {who}: {describe_conflict(sheet, conflict)}.", hand)
             others = tuple(other for other in sheet.conflicts if other is not conflict)
             return replace(sheet, conflicts=others)
     raise InvalidError("There is no such difference to settle.")

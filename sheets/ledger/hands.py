@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sheets.ledger.changes import with_change
+from sheets.ledger.changes import with_change, with_overruled
 from sheets.ledger.hosted import has_orders
-from sheets.ledger.play import check_hand_by_name, next_bidder, overlay, rescored, rules_now, with_current
+from sheets.ledger.orders import with_ruled_bids
+from sheets.ledger.play import check_hand_by_name, next_bidder, overlay, rules_now, with_current
 from sheets.ledger.sheet import Entry, Mark, Play, Sheet, current_number, hand_values
 from sheets.ledger.vocabulary import MarkKind
 from sheets.rules.gamefile import read_hand
@@ -25,6 +26,8 @@ def read_bid_values(fields: Fields, place: str) -> Hand:
 def apply_bid(sheet: Sheet, entry: Entry) -> Sheet:
     play = _play_to_write_in(sheet, entry)
     bidder = read_choice(entry.fields["seat"], "seat", BIDDERS)
+    if bidder in _as_ruled(sheet, Hand(misdeals=play.current.misdeals, redeals=play.current.redeals), entry).bids:
+        return with_overruled(sheet, entry)
     if bidder in play.current.bids:
         raise InvalidError("That is already written down.")
     if bidder in SEATS and next_bidder(play) not in (bidder, team_of(bidder), None):
@@ -118,7 +121,8 @@ def read_correction_values(fields: Fields, place: str) -> Hand:
 
 def apply_correction(sheet: Sheet, entry: Entry) -> Sheet:
     """Replaces the whole of a hand, whether it is finished or in play."""
-    number, hand = hand_values(entry)
+    number, written = hand_values(entry)
+    hand = _as_ruled(sheet, written, entry)
     if hand.misbid:
         _check_misbid_is_possible(sheet.play)
     if number >= current_number(sheet.play):
@@ -129,7 +133,11 @@ def apply_correction(sheet: Sheet, entry: Entry) -> Sheet:
     if not is_finished(hand):
         raise InvalidError(f"{name} was finished, so its correction must be too.")
     hands = (*game.hands[: number - 1], hand, *game.hands[number:])
-    return with_change(sheet, entry, rescored(sheet.play, replace(game, hands=hands)))
+    return with_change(sheet, entry, replace(sheet.play, game=replace(game, hands=hands)))
+
+
+def _as_ruled(sheet: Sheet, hand: Hand, entry: Entry) -> Hand:
+    return with_ruled_bids(hand, entry.hand or 0, sheet.hosted.rulings) if sheet.hosted else hand
 
 
 def _seat_in(fields: Fields) -> Seat:

@@ -70,8 +70,7 @@ def with_moved(sheet: Sheet, entry: Entry, after: Play) -> Sheet:
 
 
 def notes_on_missed_hands(sheet: Sheet) -> list[Note]:
-    """One for each run of hands that moved down."""
-    first_moved: dict[int, int] = {}
+    first_moved = {missed.at: missed.row for missed in sheet.play.missed}
     for struck in sheet.struck:
         if struck.moved and not struck.undone:
             first_moved.setdefault(struck.at, struck.hand)
@@ -143,5 +142,5 @@ def _setup_facts(setup: Setup) -> list[tuple[str, str]]:
     ]
 
 
-def with_note(sheet: Sheet, entry: Entry, text: str) -> Sheet:
-    return replace(sheet, notes=(*sheet.notes, Note(at=entry.at, text=text)))
+def with_note(sheet: Sheet, entry: Entry, text: str, hand: int | None = None) -> Sheet:
+    return replace(sheet, notes=(*sheet.notes, Note(at=entry.at, text=text, hand=hand)))

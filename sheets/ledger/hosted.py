@@ -6,8 +6,8 @@ from typing import Any
 
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.game import Loser
-from sheets.rules.hand import Hand
-from sheets.rules.seats import Seat
+from sheets.rules.hand import Bid, Hand
+from sheets.rules.seats import Bidder, Seat
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Ruling:
     """Or the number of tricks, for a ruling that moves some."""
     fixed: Hand | None = None
     """What the hand is from now on, whatever the table writes."""
+    bids: Mapping[Bidder, Bid] | None = None
+    """The bids that it fixes, in a hand that the table otherwise writes as usual."""
     overrode: Hand | None = None
     """What the hand was before, to be put back if the ruling is mended."""
     mended: bool = False
@@ -64,6 +66,8 @@ class Absence:
     """The first hand that the substitute played."""
     back_hand: int | None = None
     """The first hand that the player played after coming back."""
+    seated_at: int | None = None
+    """When the substitute sat down, if no host has said which hand was their first."""
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,10 @@ from sheets.ledger import (
     changes,
     conflicts,
     hands,
+    missed_hand,
     on_paper,
     pen,
+    revisions,
     rulings,
     setups,
     signing,
@@ -123,6 +125,14 @@ KINDS: dict[EntryKind, Kind] = {
         apply=hands.apply_correction,
         read_values=hands.read_correction_values,
     ),
+    EntryKind.PUT_IN: Kind(
+        fields=("before", "hand_id", "to", "settles"),
+        writer=Writer.SCOREKEEPER,
+        when=When.UNTIL_SIGNED,
+        apply=missed_hand.apply_put_in,
+        is_redundant=missed_hand.is_already_put_in,
+        summary="a missed hand",
+    ),
     EntryKind.TIME: Kind(
         fields=("after",),
         writer=Writer.SCOREKEEPER,
@@ -212,6 +222,12 @@ KINDS: dict[EntryKind, Kind] = {
         when=When.IN_AN_EVENT,
         apply=absences.apply_substitute,
     ),
+    EntryKind.SAT_IN: Kind(
+        fields=("seat", "name", "first", "back"),
+        writer=Writer.HOST,
+        when=When.IN_AN_EVENT,
+        apply=absences.apply_sat_in,
+    ),
     EntryKind.HAND_OVER: Kind(
         fields=("to",),
         writer=Writer.SCOREKEEPER,
@@ -249,5 +265,11 @@ KINDS: dict[EntryKind, Kind] = {
         writer=Writer.HOST,
         when=When.IN_AN_EVENT,
         apply=approvals.apply_acceptance,
+    ),
+    EntryKind.REVISE: Kind(
+        fields=("skip", "count", "words"),
+        writer=Writer.HOST,
+        when=When.ALWAYS,
+        apply=revisions.apply_revision,
     ),
 }

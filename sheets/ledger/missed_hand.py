@@ -1,14 +1,17 @@
-"""Putting in a hand that was played but never written: a run of corrections, which every version of the app reads."""
+"""Putting in a hand that was played but never written."""
 
 from dataclasses import replace
 
 from sheets.ledger.absences import seated
-from sheets.ledger.hosted import has_orders
-from sheets.ledger.sheet import Sheet, current_number
-from sheets.rules.game import score_game
-from sheets.rules.hand import Hand, has_begun, without_rulings
-from sheets.rules.reading import InvalidError
+from sheets.ledger.hand_ids import LEAST_MISSED_ID, MOST_MISSED_ID, moved
+from sheets.ledger.hands import read_correction_values
+from sheets.ledger.orders import enforce
+from sheets.ledger.play import check_hand_by_name
+from sheets.ledger.sheet import Conflict, Entry, Missed, Sheet, Step, current_number
+from sheets.rules.hand import Hand, has_begun, is_finished
+from sheets.rules.reading import InvalidError, read_number
 from sheets.rules.seats import TEAMS
+from sheets.rules.settings import MAX_HANDS
 from sheets.rules.words import figure, hand_name, team_name, verdict
 
 
@@ -19,35 +22,43 @@ def places_for_missed_hand(sheet: Sheet) -> list[int]:
     return list(range(1, last + 1))
 
 
-def check_place(sheet: Sheet, number: int) -> None:
-    """Raises InvalidError unless the hands from this one on can move down. A ruling keeps to its hand's number."""
-    if number not in places_for_missed_hand(sheet):
+def apply_put_in(sheet: Sheet, entry: Entry) -> Sheet:
+    """Puts a finished hand above another. It `settles` a conflict, if it is what another phone had in that row."""
+    row = read_number(entry.fields["before"], "before", 1, MAX_HANDS)
+    hand_id = read_number(entry.fields["hand_id"], "hand_id", LEAST_MISSED_ID, MOST_MISSED_ID)
+    hand = read_correction_values(entry.fields, f"hand {row}")
+    if row not in places_for_missed_hand(sheet) or current_number(sheet.play) >= MAX_HANDS:
         raise InvalidError("A missed hand goes before one that is already on the sheet.")
-    for ruling in sheet.hosted.rulings if sheet.hosted else ():
-        if ruling.hand and ruling.hand >= number and not ruling.mended and (ruling.fixed or ruling.points):
-            hand = hand_name(sheet.play.game.setup, ruling.hand)
-            raise InvalidError(
-                f"{hand} has a ruling, which cannot move with it. "
-                "A host must first mend that ruling, and afterwards rule on the hand under its new number."
-            )
+    if not is_finished(hand) or is_already_put_in(sheet, entry):
+        raise InvalidError("A missed hand must be a finished one, and is put in once.")
+
+    after = moved(sheet, lambda other: other + 1 if other >= row else other)
+    game = after.play.game
+    hands = (*game.hands[: row - 1], hand, *game.hands[row - 1 :])
+    for number in (row, row + 1):  # A first hand may have rules of its own.
+        check_hand_by_name((*hands, after.play.current)[number - 1], game.setup, number)
+    missed = (*after.play.missed, Missed(id=hand_id, row=row, at=entry.at))
+    play = replace(after.play, game=replace(game, hands=hands), missed=missed)
+    steps = (*after.steps, Step(entry=entry, before=sheet.play)) if not entry.host else ()
+    conflicts = _conflicts_left(sheet, after, entry.fields["settles"])
+    return replace(after, play=enforce(play, after.hosted, steps), steps=steps, conflicts=conflicts)
 
 
-def corrections_for(sheet: Sheet, number: int, missed: Hand) -> list[tuple[int, Hand]]:
-    """What to write in each hand, in order, for `missed` to be hand `number` and the later ones to follow it."""
-    check_place(sheet, number)
-    play = sheet.play
-    written = [without_rulings(hand) for hand in play.game.hands]
-    hands = [*written[: number - 1], missed, *written[number - 1 :]]
-    if play.current != Hand():
-        hands.append(play.current)
-    corrections = []
-    for index in range(number - 1, len(hands)):
-        is_new_row = index >= len(written)
-        is_over = score_game(replace(play.game, hands=tuple(hands[:index]))).outcome is not None
-        if is_new_row and is_over and not has_orders(sheet.hosted):
-            break
-        corrections.append((index + 1, hands[index]))
-    return corrections
+def _conflicts_left(before: Sheet, after: Sheet, settled_id: object) -> tuple[Conflict, ...]:
+    """The phone that had the missed hand has numbered its later ones rightly, so they stay in their rows."""
+    pens = [conflict.entry.pen for conflict in before.conflicts if conflict.id == settled_id and conflict.entry]
+    pairs = zip(before.conflicts, after.conflicts, strict=True)
+    return tuple(old if old.entry and old.entry.pen in pens else new for old, new in pairs if old.id != settled_id)
+
+
+def is_already_put_in(sheet: Sheet, entry: Entry) -> bool:
+    return any(missed.id == entry.fields["hand_id"] for missed in sheet.play.missed)
+
+
+def whole_hand_in(conflict: Conflict) -> Hand | None:
+    """Gives the hand that another phone wrote from its bids to its end. It may be one that this sheet skipped."""
+    hand = conflict.drafts[-1].values if conflict.drafts else None
+    return hand if hand and hand.bids and is_finished(hand) else None
 
 
 def describe_insertion(before: Sheet, after: Sheet, number: int) -> list[str]:
@@ -63,7 +74,4 @@ def describe_insertion(before: Sheet, after: Sheet, number: int) -> list[str]:
         lines.append(". ".join(ending))
     if result.outcome and len(result.lines) <= len(places_for_missed_hand(before)):
         lines.append(f"What was played after {hand_name(setup, len(result.lines)).lower()} does not count.")
-    absences = before.hosted.absences if before.hosted else ()
-    if any(absence.substitute and (absence.back_hand or absence.first_hand or 0) >= number for absence in absences):
-        lines.append("The hand numbers beside a substitute's name do not move.")
     return lines

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from sheets.ledger.absences import seated
 from sheets.ledger.history import with_note
-from sheets.ledger.play import rescored
 from sheets.ledger.setups import is_only_reseated
 from sheets.ledger.sheet import Entry, Sheet, hosted_part
 from sheets.ledger.signing import statement_of
@@ -35,7 +34,7 @@ def apply_paper_totals(sheet: Sheet, entry: Entry) -> Sheet:
         did = f"took back the totals from paper: {totals_text(setup, earlier)}"
     else:
         raise InvalidError("This game has no result from paper.")
-    play = rescored(sheet.play, replace(sheet.play.game, signed_totals=totals))
+    play = replace(sheet.play, game=replace(sheet.play.game, signed_totals=totals))
     return replace(with_note(sheet, entry, f"{entry.host} {did}."), play=play, steps=())
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sheets.ledger.hosted import Hosted, Ruling, has_orders, ruled_hands
+from sheets.ledger.play import overlay
 from sheets.ledger.sheet import Play, Sheet, Step
 from sheets.ledger.vocabulary import Effect, EntryKind
-from sheets.rules.game import Game, HostEnding, HostEndingKind, score_game
+from sheets.rules.game import Game, HostEnding, HostEndingKind
 from sheets.rules.hand import TRICKS, Hand
 from sheets.rules.seats import TEAMS, Team
 
@@ -23,20 +24,21 @@ def enforce(play: Play, hosted: Hosted | None, steps: Sequence[Step]) -> Play:
     if hosted is None or not has_orders(hosted):
         return play
     fixed = ruled_hands(hosted)
-    rulings = [ruling for ruling in hosted.rulings if not ruling.mended]
-    hands = [fixed.get(number, hand) for number, hand in enumerate(play.game.hands, 1)]
+    hands = list(play.game.hands)
     current = play.current
     while len(hands) + 1 in fixed:
         hands.append(fixed[len(hands) + 1])
         current = Hand()
-    game = Game(
-        setup=play.game.setup,
-        hands=tuple(with_rulings(hand, number, rulings) for number, hand in enumerate(hands, 1)),
+    for number in {ruling.hand for ruling in hosted.rulings if ruling.hand and ruling.hand <= len(hands)}:
+        hands[number - 1] = with_rulings(fixed.get(number, hands[number - 1]), number, hosted.rulings)
+    game = replace(
+        play.game,
+        hands=tuple(hands),
         time_called_after=_last_hand_in_time(play.game, hosted, steps),
-        ended=_latest_ending(rulings),
-        signed_totals=play.game.signed_totals,
+        ended=_latest_ending([ruling for ruling in hosted.rulings if not ruling.mended]),
     )
-    return Play(game=game, result=score_game(game), current=current, marks=play.marks)
+    current = with_ruled_bids(current, len(hands) + 1, hosted.rulings)
+    return replace(play, game=play.game if game == play.game else game, current=current)
 
 
 def _latest_ending(rulings: Sequence[Ruling]) -> HostEnding | None:
@@ -47,10 +49,22 @@ def _latest_ending(rulings: Sequence[Ruling]) -> HostEnding | None:
 
 
 def with_rulings(hand: Hand, number: int, rulings: Sequence[Ruling]) -> Hand:
-    """With the points and the tricks that rulings move in it."""
+    """Gives the hand with the bids that rulings fix, and the points and tricks that they move."""
     here = [ruling for ruling in rulings if ruling.hand == number and not ruling.mended]
     tricks = {team: min(count, TRICKS) for team, count in _totals(here, Effect.MOVE_TRICKS).items()}
-    return replace(hand, adjust=_totals(here, Effect.ADJUST), ruled_tricks=tricks)
+    return replace(with_ruled_bids(hand, number, here), adjust=_totals(here, Effect.ADJUST), ruled_tricks=tricks)
+
+
+def with_ruled_bids(hand: Hand, number: int, rulings: Sequence[Ruling]) -> Hand:
+    """A ruled bid lapses if its hand is dealt again."""
+    for ruling in rulings:
+        if ruling.bids and ruling.hand == number and not ruling.mended and _is_same_deal(hand, ruling.overrode):
+            hand = overlay(hand, Hand(bids=ruling.bids))
+    return hand
+
+
+def _is_same_deal(hand: Hand, earlier: Hand | None) -> bool:
+    return earlier is not None and (hand.misdeals, hand.redeals) == (earlier.misdeals, earlier.redeals)
 
 
 def _totals(rulings: Sequence[Ruling], effect: Effect) -> dict[Team, int]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheets.ledger.sheet import Play, current_number
-from sheets.rules.game import Game, Setup, add_hand, rules_in_hand, score_game
+from sheets.rules.game import Setup, rules_in_hand
 from sheets.rules.hand import Hand, bids_due, check_hand, has_begun, is_finished, is_nil
 from sheets.rules.seats import BIDDERS, Bidder, Seat, dealer_after_misdeals
 from sheets.rules.settings import Rules
@@ -65,20 +65,13 @@ def with_current(play: Play, hand: Hand) -> Play:
     """Checks `hand` and makes it the hand in play. If it is finished, it is scored and the next begins."""
     check_hand_by_name(hand, play.game.setup, current_number(play))
     if not is_finished(hand):
-        return Play(game=play.game, result=play.result, current=hand, marks=play.marks)
-    game = replace(play.game, hands=(*play.game.hands, hand))
-    result = score_game(game) if game.signed_totals else add_hand(play.result, hand, game)
-    return Play(game=game, result=result, current=Hand(), marks=play.marks)
-
-
-def rescored(play: Play, game: Game) -> Play:
-    """The play with a changed game, scored again from its first hand."""
-    return replace(play, game=game, result=score_game(game))
+        return replace(play, current=hand)
+    return replace(play, game=play.game.with_hand(hand), current=Hand())
 
 
 def with_last_hand(play: Play, after: int | None) -> Play:
     """The play with time called after that hand or, given None, with time not called."""
-    return rescored(play, replace(play.game, time_called_after=after))
+    return replace(play, game=replace(play.game, time_called_after=after))
 
 
 def without_late_hand(play: Play, after: int) -> Play:

@@ -6,13 +6,15 @@ from dataclasses import replace
 from sheets.ledger.changes import with_overruled
 from sheets.ledger.conflicts import hold, their_hand
 from sheets.ledger.entries import read_entry
+from sheets.ledger.hand_ids import with_rows
 from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.kinds import KINDS
 from sheets.ledger.on_paper import fills_in_paper, is_for_older_phones, still_approved
+from sheets.ledger.revisions import in_force
 from sheets.ledger.setups import start_sheet
 from sheets.ledger.sheet import Conflict, Entry, Sheet, hand_at, hosted_part, is_locked
 from sheets.ledger.signing import voided_if_changed
-from sheets.ledger.vocabulary import When, Writer
+from sheets.ledger.vocabulary import EntryKind, When, Writer
 from sheets.rules.reading import InvalidError
 
 
@@ -32,11 +34,24 @@ def take(sheet: Sheet | None, raw: Mapping[str, object]) -> tuple[Sheet | None, 
 
     An entry that the server once held stays held, so that no later version of this code changes a stored game.
     """
+    after, reason = _step(sheet, raw)
+    if after is None:
+        return None, reason
+    log = (*(sheet.log if sheet else ()), {**raw, "held": reason} if reason else raw)
+    if raw.get("kind") == EntryKind.REVISE and not reason:
+        after = None
+        for stored in in_force(log):
+            after, _reason = _step(after, stored)
+        assert after
+    return replace(after, log=log), reason
+
+
+def _step(sheet: Sheet | None, raw: Mapping[str, object]) -> tuple[Sheet | None, str | None]:
     entry = None
     held = raw.get("held")
     reason = held if held and isinstance(held, str) else None
     try:
-        entry = read_entry(raw)
+        entry = read_entry(with_rows(sheet.play, raw) if sheet else raw)
         if reason is None:
             applied = _apply(sheet, entry) if sheet else start_sheet(entry)
             return _without_redundant_conflicts(applied), None

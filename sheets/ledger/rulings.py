@@ -1,5 +1,6 @@
 """Reading a ruling into a sheet, and saying what it does."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
@@ -7,16 +8,16 @@ from sheets.ledger.absences import seated
 from sheets.ledger.history import strike, with_note
 from sheets.ledger.hosted import Ruling
 from sheets.ledger.orders import enforce
-from sheets.ledger.play import check_hand_by_name
+from sheets.ledger.play import check_hand_by_name, overlay
 from sheets.ledger.sheet import Entry, Play, Sheet, current_number, hand_at, hosted_part
 from sheets.ledger.vocabulary import Effect, EntryKind
 from sheets.rules.game import LOSERS, Setup
 from sheets.rules.gamefile import MAX_POINTS, read_hand
-from sheets.rules.hand import TRICKS, Hand, has_begun, is_finished
+from sheets.rules.hand import TRICKS, Bid, Hand, has_begun, is_finished
 from sheets.rules.reading import InvalidError, read_choice, read_number, read_text
-from sheets.rules.seats import TEAMS, Team
+from sheets.rules.seats import TEAMS, Bidder, Team
 from sheets.rules.settings import MAX_HANDS
-from sheets.rules.words import count_of, hand_name, signed, team_name
+from sheets.rules.words import bid_text, bidder_name, count_of, hand_name, signed, team_name
 
 EFFECTS = tuple(Effect)
 MAX_WORDS = 500
@@ -47,7 +48,7 @@ def apply_ruling(sheet: Sheet, entry: Entry) -> Sheet:
     if ruling.effect is Effect.REPLAY and ruling.hand:
         play = _replayed(play, ruling.hand)
         steps = ()
-        rulings = [replace(earlier, fixed=None) if earlier.hand == ruling.hand else earlier for earlier in rulings]
+        rulings = [replace(old, fixed=None, bids=None) if old.hand == ruling.hand else old for old in rulings]
 
     hosted = replace(hosted, rulings=(*rulings, ruling))
     play = enforce(play, hosted, steps)
@@ -55,7 +56,7 @@ def apply_ruling(sheet: Sheet, entry: Entry) -> Sheet:
     for number in range(1, current_number(sheet.play) + 1):
         struck += strike(sheet.play, play, number, entry)
     effect = effect_text(seated(sheet, ruling.hand), ruling)
-    sheet = with_note(sheet, entry, f"{title}: “{words}” {effect}")
+    sheet = with_note(sheet, entry, f"{title}: “{words}” {effect}", ruling.hand)
     return replace(sheet, play=play, steps=steps, hosted=hosted, struck=struck)
 
 
@@ -106,6 +107,8 @@ def _read_ruling(play: Play, entry: Entry) -> Ruling:
                 points=read_number(fields["points"], "The tricks", 1, TRICKS),
                 team=read_choice(fields["team"], "team", TEAMS),
             )
+        case Effect.BID:
+            return _with_fixed_bid(ruling, play, entry)
         case Effect.CORRECT | Effect.RENEGE | Effect.MISBID:
             return _with_fixed_hand(ruling, play, entry)
         case unknown:
@@ -114,6 +117,15 @@ def _read_ruling(play: Play, entry: Entry) -> Ruling:
 
 def _hand_ruled_on(entry: Entry) -> int:
     return read_number(entry.fields["about"], "The hand", 1, MAX_HANDS)
+
+
+def _with_fixed_bid(ruling: Ruling, play: Play, entry: Entry) -> Ruling:
+    number = _hand_ruled_on(entry)
+    bids = read_hand(entry.fields["to"], hand_name(play.game.setup, number)).bids
+    if len(bids) != 1:
+        raise InvalidError("The ruling must give one bid.")
+    check_hand_by_name(overlay(hand_at(play, number), Hand(bids=bids)), play.game.setup, number)
+    return replace(ruling, hand=number, bids=bids, overrode=hand_at(play, number))
 
 
 def _with_fixed_hand(ruling: Ruling, play: Play, entry: Entry) -> Ruling:
@@ -146,6 +158,8 @@ def _withdrawn(play: Play, mistaken: Ruling) -> Play:
     hands = play.game.hands
     number = mistaken.hand
     overrode = mistaken.overrode
+    if mistaken.bids and number and overrode:
+        return _with_bids_as_before(play, number, mistaken.bids, overrode)
     if not mistaken.fixed or number is None or overrode is None or number > len(hands):
         return play
     if is_finished(overrode):
@@ -154,6 +168,20 @@ def _withdrawn(play: Play, mistaken: Ruling) -> Play:
     if number == len(hands) and not has_begun(play.current):
         return replace(play, game=replace(play.game, hands=hands[:-1]), current=overrode)
     return play
+
+
+def _with_bids_as_before(play: Play, number: int, ruled: Mapping[Bidder, Bid], before: Hand) -> Play:
+    """A nil cannot be put back in a finished hand unless what it took is known."""
+    bids = {bidder: before.bids[bidder] for bidder in ruled if bidder in before.bids}
+    hand = overlay(hand_at(play, number), Hand(bids=bids, nil_tricks=before.nil_tricks))
+    try:
+        check_hand_by_name(hand, play.game.setup, number)
+    except InvalidError:
+        return play
+    if number >= current_number(play):
+        return replace(play, current=hand) if number == current_number(play) else play
+    hands = play.game.hands
+    return replace(play, game=replace(play.game, hands=(*hands[: number - 1], hand, *hands[number:])))
 
 
 def _replayed(play: Play, number: int) -> Play:
@@ -172,8 +200,10 @@ def effect_text(setup: Setup, ruling: Ruling) -> str:
         return "The earlier ruling no longer counts."
     hand = hand_name(setup, ruling.hand or 0)
     team = "Both teams" if ruling.team is None or ruling.team == "both" else team_name(setup, ruling.team)
+    bids = "".join(f"{bidder_name(setup, who)}'s bid is {bid_text(bid)}" for who, bid in (ruling.bids or {}).items())
     return {
         Effect.NONE: "No figure on the sheet changes.",
+        Effect.BID: f"{hand}: {bids}.",
         Effect.CORRECT: f"{hand} is corrected.",
         Effect.RENEGE: f"{hand} is a renege by {team}.",
         Effect.MISBID: f"{hand} is a misbid by {team}.",

@@ -7,11 +7,11 @@ from sheets.ledger.changes import with_change
 from sheets.ledger.fields import MAX_TITLE, MAX_ZONE
 from sheets.ledger.history import with_note
 from sheets.ledger.hosted import Hosted
-from sheets.ledger.play import check_hand_by_name, rescored
+from sheets.ledger.play import check_hand_by_name
 from sheets.ledger.sheet import Entry, Play, Sheet
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.formats import NEEDS_NIL
-from sheets.rules.game import Game, Setup, score_game
+from sheets.rules.game import Game, Setup
 from sheets.rules.gamefile import read_setup, write_setup
 from sheets.rules.hand import Hand
 from sheets.rules.reading import InvalidError, read_object, read_text
@@ -46,7 +46,7 @@ def start_sheet(entry: Entry) -> Sheet:
     game = Game(setup=read_table_setup(entry.fields))
     zone = entry.fields["zone"]
     return Sheet(
-        play=Play(game=game, result=score_game(game), current=Hand()),
+        play=Play(game=game, current=Hand()),
         zone="UTC" if zone is None else read_text(zone, "zone", MAX_ZONE),
         started_at=entry.at,
         pen=entry.id,
@@ -67,7 +67,7 @@ def apply_setup(sheet: Sheet, entry: Entry) -> Sheet:
         raise InvalidError("In an event, only a host can change the names or the rules.")
     if setup.rules.minutes != play.game.setup.rules.minutes and play.game.time_called_after is None:
         sheet = replace(sheet, time_was_called=False)  # A new limit runs out in its turn.
-    return with_change(sheet, entry, rescored(play, replace(play.game, setup=setup)))
+    return with_change(sheet, entry, replace(play, game=replace(play.game, setup=setup)))
 
 
 def is_only_reseated(old: Setup, new: Setup) -> bool:

@@ -1,7 +1,7 @@
 """An entry, and the sheet that a list of entries comes to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sheets.ledger.hosted import Hosted
@@ -12,7 +12,7 @@ from sheets.rules.reading import InvalidError
 from sheets.rules.seats import Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """One thing that a phone or a host wrote. Entries are only ever added, never changed."""
 
@@ -27,6 +27,7 @@ class Entry:
     """The host who wrote it. The server sets it, and never takes it from a phone."""
     fields: Mapping[str, object]
     hand: int | None
+    """Its hand's row. As stored, an entry has the hand's id instead (hand_ids.py)."""
     values: Hand | None
     """What an entry about a hand writes into it."""
 
@@ -41,16 +42,29 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Missed:
+    """A hand that was put in late."""
+
+    id: int
+    row: int
+    at: int
+
+
+@dataclass(frozen=True)
 class Play:
     """The part of a sheet that Undo puts back."""
 
     game: Game
-    result: Result
     current: Hand
     marks: tuple[Mark, ...] = ()
+    missed: tuple[Missed, ...] = ()
+
+    @property
+    def result(self) -> Result:
+        return self.game.result
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """An entry that can be undone, and the play that Undo would put back."""
 
@@ -58,7 +72,7 @@ class Step:
     before: Play
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Struck:
     """A value that was replaced, and stays visible."""
 
@@ -72,13 +86,15 @@ class Struck:
     undone: bool = False
     """That entry has been taken back."""
     moved: bool = False
-    """Its hand was not corrected, but went down a row to make room for a missed one."""
+    """It is from a run of corrections, by which earlier releases moved hands down for a missed one."""
 
 
 @dataclass(frozen=True)
 class Note:
     at: int
     text: str
+    hand: int | None = None
+    """The row of the hand that its text names last."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +149,8 @@ class Sheet:
     time_was_called: bool = False
     """Stays true when a table plays on, so that a clock that has run out does not call time again."""
     hosted: Hosted | None = None
+    log: tuple[Mapping[str, Any], ...] = field(default=(), compare=False, repr=False)
+    """Every entry so far, as it is stored, for a revision to replay."""
 
 
 def hand_values(entry: Entry) -> tuple[int, Hand]:

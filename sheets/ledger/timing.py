@@ -48,7 +48,7 @@ def apply_host_time_call(sheet: Sheet, entry: Entry) -> Sheet:
         call = TimeCall(at=entry.at, after=last_hand_if_time_called(play), final=False)
         text = f"{entry.host} called time."
     hosted = replace(hosted_part(sheet), time_call=call)
-    sheet = with_note(sheet, entry, text)
+    sheet = with_note(sheet, entry, text, call.after if call.final else None)
     return replace(sheet, hosted=hosted, play=enforce(play, hosted, sheet.steps))
 
 

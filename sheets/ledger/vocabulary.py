@@ -15,6 +15,7 @@ class EntryKind(StrEnum):
     REDEAL = "redeal"
     TRICK_PENALTY = "trick-penalty"
     CORRECT = "correct"
+    PUT_IN = "put-in"
     TIME = "time"
     UNDO = "undo"
     SIGN = "sign"
@@ -28,18 +29,21 @@ class EntryKind(StrEnum):
     AWAY = "away"
     BACK = "back"
     SUBSTITUTE = "substitute"
+    SAT_IN = "sat-in"
     HAND_OVER = "hand-over"
     KEEP_PEN = "keep-pen"
     TURN_IN = "turn-in"
     PAPER_TOTALS = "paper-totals"
     CERTIFY = "certify"
     ACCEPT = "accept"
+    REVISE = "revise"
 
 
 class Effect(StrEnum):
     """What a ruling does to the sheet."""
 
     NONE = "none"
+    BID = "bid"
     CORRECT = "correct"
     RENEGE = "renege"
     MISBID = "misbid"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from sheets.rules.hand import Hand
@@ -72,8 +73,20 @@ class Game:
     ended: HostEnding | None = None
     signed_totals: SignedTotals | None = None
 
+    @cached_property
+    def result(self) -> "Result":
+        """Scores the game when first asked, so that a run of corrections is scored once."""
+        return score_game(self)
 
-@dataclass(frozen=True)
+    def with_hand(self, hand: Hand) -> "Game":
+        """Gives the game with one more hand, which alone needs scoring."""
+        later = replace(self, hands=(*self.hands, hand))
+        if not self.signed_totals:
+            vars(later)["result"] = add_hand(self.result, hand, later)
+        return later
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     """A counted hand."""
 

@@ -11,7 +11,7 @@ POINTS_A_TRICK = 10
 BIG_BID = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tally:
     """Where a team stands between hands."""
 
@@ -24,14 +24,14 @@ class Tally:
     reneges: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NilResult:
     seat: Seat
     made: bool
     points: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TeamScore:
     contract: int
     taken: int | None

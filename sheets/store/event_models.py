@@ -128,7 +128,7 @@ class Dispute(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
-    hand: Mapped[int | None]
+    hand_id: Mapped[int | None] = mapped_column("hand")
     kind: Mapped[DisputeKind] = mapped_column(Word(DisputeKind, 20))
     opened_at: Mapped[int] = mapped_column(BigInteger)
     opened_by: Mapped[str | None] = mapped_column(String(40))

@@ -1,6 +1,8 @@
 """Taking a phone's entries onto the sheet of record: which count, which are held, and which are refused."""
 
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
@@ -8,6 +10,7 @@ from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
 from sheets.ledger.absences import seated
 from sheets.ledger.entries import MAX_TIME, VERSION
+from sheets.ledger.hand_ids import with_ids
 from sheets.ledger.kinds import KINDS
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet, standing_signatures
@@ -31,6 +34,8 @@ from sheets.sync.writers import Amount
 
 MAX_SHEET_ENTRIES = 3000
 MAX_SHEET_BYTES = 1_000_000
+MAX_REPLAY_SECONDS = 0.8
+"""Of the processor's time. An ordinary game takes 0.005."""
 MAX_ENTRY_BYTES = 64_000
 MAX_SIGNATURES_A_KEY = 8
 _NO_RECORD = "A host wrote this, but the server has no record of it, as after a restore."
@@ -57,6 +62,7 @@ class Intake:
         self._entry_ids = set(self._before.entry_ids)
         self._size = self._before.size
         self._writers = self._before.writers
+        self._seconds = self._before.seconds
         self._added: list[dict[str, object]] = []
 
     def store(self, entries: Sequence[Mapping[str, object]]) -> Tail:
@@ -66,6 +72,8 @@ class Intake:
                 self._take(sent)
         if self._sheet is None:
             raise RefusedError("unknown", "The host does not have the start of this game.")
+        with self._timed():
+            assert self._sheet.play.result  # Scored here, so that no reader takes that cost out of the count.
         self._require_room()
         sheet_id = self.status.sheet_id
         cursor = append(self._connection, sheet_id, self._before.cursor, self._added, self._now, self.key)
@@ -76,9 +84,19 @@ class Intake:
             entry_ids=frozenset(self._entry_ids),
             size=self._size,
             writers=self._writers,
+            seconds=self._seconds,
         )
         keep(sheet_id, latest)
         return Tail(start=len(self._before.entry_ids), entries=self._added, cursor=cursor)
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        """Refuses a sheet that would be slow to replay. Only hundreds of corrections in a very long game make one."""
+        began = time.thread_time()
+        yield
+        self._seconds += time.thread_time() - began
+        if self._added and self._seconds > MAX_REPLAY_SECONDS:
+            raise RefusedError("refused", "This sheet is full: it has been changed too often. Go on with a new game.")
 
     def _note_late_differences(self, sheet: Sheet) -> None:
         before = self._before.sheet
@@ -101,7 +119,8 @@ class Intake:
         if self._sheet and kind is not KeyKind.ASKING:
             self._add_own(time_limit.call_due_before(self._sheet, entry))
         before = self._sheet
-        self._sheet, held = take(before, entry)
+        with self._timed():
+            self._sheet, held = take(before, entry)
         if self._sheet is None:
             raise RefusedError("refused", f"This game cannot be started: {held}")
         stored = {**entry, "held": held} if held else entry
@@ -116,8 +135,8 @@ class Intake:
 
     def _add_own(self, entry: dict[str, object] | None) -> None:
         """Adds what the server writes by itself, if anything."""
-        if entry:
-            [entry] = sealed(self._connection, self.status.sheet_id, [entry])
+        if entry and self._sheet:
+            entry = sealed(self._connection, self.status.sheet_id, with_ids(self._sheet.play, entry))
             self._sheet, held = take(self._sheet, entry)
             assert not held, held
             self._add(entry)

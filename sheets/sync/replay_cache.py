@@ -7,6 +7,7 @@ off the large shelf. So old sheets can be read in bulk, and a page of more games
 """
 
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -20,9 +21,11 @@ from sheets.ledger.signing import is_signed
 from sheets.store.log import read_log
 from sheets.sync.writers import Writers
 
-# Room is counted in entries, which memory follows. A game of eight hands has about fifty.
-ENTRIES_IN_PLAY = 60_000
-OTHER_ENTRIES = 6_000
+# A game of eight hands weighs about 100,000 bytes. The small shelf has room for the largest legal sheet.
+BYTES_IN_PLAY = 100_000_000
+OTHER_BYTES = 25_000_000
+_BYTES_AN_ENTRY = 1000
+_BYTES_A_SECOND = 20_000_000
 _IDLE_MS = 10 * MINUTE_MS
 
 
@@ -33,17 +36,20 @@ class Replayed:
     entry_ids: frozenset[object] = frozenset()
     size: int = 0
     """Of the whole log, in bytes."""
+    seconds: float = 0
+    """The processor's time that it took to replay."""
     writers: Writers = field(default_factory=Writers)
 
 
-def _weight(latest: Replayed) -> int:
-    return len(latest.entry_ids)
+def weight_of(latest: Replayed) -> int:
+    """Estimates its bytes in memory. Whatever took time to work out is kept, for Undo to go back to."""
+    return _BYTES_AN_ENTRY * len(latest.entry_ids) + 5 * latest.size + round(_BYTES_A_SECOND * latest.seconds)
 
 
 class ReplayCache:
-    def __init__(self, entries_in_play: int = ENTRIES_IN_PLAY, other_entries: int = OTHER_ENTRIES) -> None:
-        self._in_play = TTLCache[str, Replayed, int](entries_in_play, _IDLE_MS, timer=now_ms, getsizeof=_weight)
-        self._others = LRUCache[str, Replayed](other_entries, getsizeof=_weight)
+    def __init__(self, bytes_in_play: int = BYTES_IN_PLAY, other_bytes: int = OTHER_BYTES) -> None:
+        self._in_play = TTLCache[str, Replayed, int](bytes_in_play, _IDLE_MS, timer=now_ms, getsizeof=weight_of)
+        self._others = LRUCache[str, Replayed](other_bytes, getsizeof=weight_of)
         self._lock = threading.Lock()
 
     def get(self, sheet_id: str) -> Replayed | None:
@@ -57,7 +63,7 @@ class ReplayCache:
         with self._lock, suppress(ValueError):
             self._in_play.pop(sheet_id, None)
             self._others.pop(sheet_id, None)
-            has_room = self._in_play.currsize + _weight(latest) <= self._in_play.maxsize
+            has_room = self._in_play.currsize + weight_of(latest) <= self._in_play.maxsize
             is_in_play = latest.sheet is not None and not _is_done_with(latest.sheet)
             shelf = self._in_play if is_in_play and (written or has_room) else self._others
             shelf[sheet_id] = latest
@@ -80,6 +86,7 @@ def replayed(connection: Connection, sheet_id: str, cursor: str) -> Replayed:
         known = Replayed()
     sheet = known.sheet
     writers = known.writers
+    began = time.thread_time()
     for entry, key in zip(tail.entries, tail.key_digests, strict=True):
         before = sheet
         sheet, held = take(before, entry)
@@ -89,6 +96,7 @@ def replayed(connection: Connection, sheet_id: str, cursor: str) -> Replayed:
         cursor=tail.cursor,
         entry_ids=known.entry_ids.union(entry["id"] for entry in tail.entries),
         size=known.size + tail.size,
+        seconds=known.seconds + time.thread_time() - began,
         writers=writers,
     )
     _cache.put(sheet_id, latest, written=False)

@@ -34,7 +34,7 @@ def entries_of_absence(absence: Absence, seat: Seat) -> list[Fields]:
     """What begins the same absence afresh, in this seat."""
     entries: list[Fields] = [{"kind": EntryKind.AWAY, "seat": seat, "at": absence.at}]
     if absence.substitute:
-        entries.append({"kind": EntryKind.SUBSTITUTE, "seat": seat, "name": absence.substitute})
+        entries.append({"kind": EntryKind.SAT_IN, "seat": seat, "name": absence.substitute})
     return entries
 
 

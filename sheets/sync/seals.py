@@ -6,7 +6,7 @@ The seal is the entry's id, which every phone keeps as it is: a random part, the
 import hmac
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
@@ -18,10 +18,9 @@ Entry = Mapping[str, object]
 _NOT_COVERED = ("id", "at", "held")
 
 
-def sealed(connection: Connection, sheet_id: str, entries: Iterable[Entry]) -> list[dict[str, object]]:
-    """Gives each entry its id. One that is copied from another sheet keeps the id that it has."""
-    secret = _secret(connection)
-    return [{"id": _id(secret, sheet_id, f"{secrets.token_hex(4)}-{entry['at']}", entry), **entry} for entry in entries]
+def sealed(connection: Connection, sheet_id: str, entry: Entry) -> dict[str, object]:
+    """Gives the entry its id. One that is copied from another sheet keeps the id that it has."""
+    return {"id": _id(_secret(connection), sheet_id, f"{secrets.token_hex(4)}-{entry['at']}", entry), **entry}
 
 
 def is_sealed(connection: Connection, sheet_id: str, entry: Entry) -> bool:

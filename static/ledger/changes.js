@@ -1,12 +1,13 @@
 // What goes with any change to the play: a step for Undo, values struck out, and the hosts' orders.
-import { EMPTY_HAND } from "../rules/hand.js";
 import { InvalidError } from "../rules/reading.js";
 import { last } from "../rules/values.js";
+import { withLateHand } from "./absences.js";
+import { withoutMissed } from "./hand_ids.js";
 import { cellsOf, setupChanges, strike, struckBy, withMoved, withNote, withUndone } from "./history.js";
 import { ruledHands } from "./hosted.js";
 import { enforce } from "./orders.js";
 import { withLastHand, withoutLateHand } from "./play.js";
-import { handValues } from "./sheet.js";
+import { handAt, handValues } from "./sheet.js";
 
 /** @import { Entry, Handler, Play, RedundancyTest, Sheet, Step, Struck } from "./sheet.js" */
 
@@ -25,12 +26,12 @@ export const withChange = (sheet, entry, play, counter) =>
   withPlay(sheet, entry, play, stepsAfter(sheet, entry), entry.hand, counter);
 
 /**
- * Takes an entry about a hand that a ruling has fixed: no conflict, but what differs is shown struck out.
+ * Takes an entry about a hand or a bid that a ruling has fixed: no conflict, but what differs is shown struck out.
  * @type {Handler}
  */
 export const withOverruled = (sheet, entry) => {
   const [hand, values] = handValues(entry);
-  const ruled = cellsOf(ruledHands(sheet.hosted)[hand] ?? EMPTY_HAND);
+  const ruled = cellsOf(ruledHands(sheet.hosted)[hand] ?? handAt(sheet.play, hand));
   /** @type {Struck[]} */
   const struck = Object.entries(cellsOf(values))
     .filter(([cell, was]) => ruled[cell] !== was)
@@ -47,6 +48,7 @@ export const stepToUndo = (sheet) => last(sheet.steps.filter((step) => step.entr
 /** @type {Handler} */
 export const applyUndo = (before, entry) => {
   const step = last(before.steps.filter((step) => step.entry.id === entry.fields.target));
+  if (step?.entry.kind === "put-in" && step === stepToUndo(before)) return undonePutIn(before, step);
   const sheet = step ? withUndone(before, step.entry) : before;
   if (step && step === last(sheet.steps)) {
     return withPlay(sheet, entry, step.before, sheet.steps.slice(0, -1), step.entry.hand);
@@ -54,6 +56,19 @@ export const applyUndo = (before, entry) => {
   if (step && step === stepToUndo(sheet)) return undoneUnderTimeCall(sheet, entry, step);
   if (step?.entry.kind === "time" && !sheet.hosted) return withoutTimeCall(sheet, entry, step);
   throw new InvalidError("Only the last thing written can be taken back.");
+};
+
+/**
+ * Takes the hand out again, with nothing struck out. Only time calls can have come since.
+ * @type {(before: Sheet, step: Step) => Sheet}
+ */
+const undonePutIn = (before, step) => {
+  const index = before.steps.indexOf(step);
+  const sheet = withoutMissed(before, step.entry.fields.hand_id);
+  const calls = sheet.steps.slice(index + 1).map((call) => ({ ...call, before: step.before }));
+  const steps = [...sheet.steps.slice(0, index), ...calls];
+  const play = withLastHand(step.before, sheet.play.game.time_called_after);
+  return { ...sheet, play: enforce(play, sheet.hosted, steps), steps };
 };
 
 /**
@@ -90,10 +105,11 @@ const withPlay = (sheet, entry, written, steps, number, counter) => {
   let struck = strike(sheet.play, play, number, entry);
   if (counter) struck = struck.filter((value) => !value.cell.startsWith(counter));
   const earlier = entry.kind === "correct" ? withMoved(sheet, entry, play).struck : sheet.struck;
-  const changed = { ...sheet, play, steps, struck: [...earlier, ...struck] };
-  if (sheet.hosted && !sheet.hosted.dealer_drawn) {
+  const { hosted } = play.game.hands.length > sheet.play.game.hands.length ? withLateHand(sheet, entry) : sheet;
+  const changed = { ...sheet, hosted, play, steps, struck: [...earlier, ...struck] };
+  if (hosted && !hosted.dealer_drawn) {
     const onlyRenamed = entry.host && entry.kind === "setup";
-    return { ...changed, hosted: { ...sheet.hosted, dealer_drawn: !onlyRenamed } };
+    return { ...changed, hosted: { ...hosted, dealer_drawn: !onlyRenamed } };
   }
   const oldSetup = sheet.play.game.setup;
   const changes = oldSetup === play.game.setup ? [] : setupChanges(oldSetup, play.game.setup);

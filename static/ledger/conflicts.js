@@ -121,7 +121,7 @@ export const applySettlement = (sheet, entry) => {
   if (!settled) throw new InvalidError("There is no such difference to settle.");
   const who = entry.host ?? "the scorekeeper";
   return {
-    ...withNote(sheet, entry, `Set aside by ${who}: ${describeConflict(sheet, settled)}.`),
+    ...withNote(sheet, entry, `Set aside by ${who}: ${describeConflict(sheet, settled)}.`, settled.entry?.hand),
     conflicts: sheet.conflicts.filter((conflict) => conflict !== settled),
   };
 };

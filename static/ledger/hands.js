@@ -1,12 +1,13 @@
 // The entries that write in one hand. Each kind has a reader for its values, and a handler.
 import { readHand } from "../rules/gamefile.js";
-import { isFinished, isRedealDue } from "../rules/hand.js";
+import { EMPTY_HAND, isFinished, isRedealDue } from "../rules/hand.js";
 import { InvalidError, readChoice } from "../rules/reading.js";
 import { BIDDERS, SEATS, teamOf } from "../rules/seats.js";
 import { keysOf } from "../rules/values.js";
 import { handName } from "../rules/words.js";
-import { withChange } from "./changes.js";
+import { withChange, withOverruled } from "./changes.js";
 import { hasOrders } from "./hosted.js";
+import { withRuledBids } from "./orders.js";
 import { checkHandByName, nextBidder, overlay, rescored, rulesNow, withCurrent } from "./play.js";
 import { currentNumber, handValues } from "./sheet.js";
 
@@ -25,6 +26,8 @@ export const readBidValues = (fields, place) => {
 export const applyBid = (sheet, entry) => {
   let play = playToWriteIn(sheet, entry);
   const bidder = readChoice(entry.fields.seat, "seat", BIDDERS);
+  const { misdeals, redeals } = play.current;
+  if (bidder in asRuled(sheet, { ...EMPTY_HAND, misdeals, redeals }, entry).bids) return withOverruled(sheet, entry);
   if (bidder in play.current.bids) throw new InvalidError("That is already written down.");
   const isPlayer = bidder !== teamOf(bidder);
   const inTurn = [bidder, teamOf(bidder), null].includes(nextBidder(play));
@@ -118,7 +121,8 @@ export const readCorrectionValues = (fields, place) => {
 
 /** Replaces the whole of a hand, whether it is finished or in play. @type {Handler} */
 export const applyCorrection = (sheet, entry) => {
-  const [number, hand] = handValues(entry);
+  const [number, written] = handValues(entry);
+  const hand = asRuled(sheet, written, entry);
   if (hand.misbid) checkMisbidIsPossible(sheet.play);
   if (number >= currentNumber(sheet.play)) {
     return withChange(sheet, entry, withCurrent(playToWriteIn(sheet, entry), hand));
@@ -130,6 +134,9 @@ export const applyCorrection = (sheet, entry) => {
   const hands = game.hands.map((old, index) => (index === number - 1 ? hand : old));
   return withChange(sheet, entry, rescored(sheet.play, { ...game, hands }));
 };
+
+/** @type {(sheet: Sheet, hand: Hand, entry: Entry) => Hand} */
+const asRuled = (sheet, hand, entry) => withRuledBids(hand, entry.hand ?? 0, sheet.hosted?.rulings ?? []);
 
 /** @param {Record<string, unknown>} fields */
 const seatIn = (fields) => readChoice(fields.seat, "seat", SEATS);

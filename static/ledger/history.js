@@ -79,15 +79,14 @@ export const withMoved = (sheet, entry, after) => {
   return { ...sheet, struck: marked };
 };
 
-/** One for each run of hands that moved down. @param {Sheet} sheet */
+/** @param {Sheet} sheet */
 export const notesOnMissedHands = ({ struck, play }) => {
-  /** @type {Map<number, number>} */
-  const firstMoved = new Map();
+  const firstMoved = new Map(play.missed.map(({ at, row }) => [at, row]));
   for (const { moved, undone, at, hand } of struck) {
     if (moved && !undone && !firstMoved.has(at)) firstMoved.set(at, hand);
   }
   return [...firstMoved].map(([at, number]) => {
-    return { at, text: `${handName(play.game.setup, number)} was put in, and the later hands moved down.` };
+    return { at, text: `${handName(play.game.setup, number)} was put in, and the later hands moved down.`, hand: null };
   });
 };
 
@@ -150,5 +149,8 @@ const setupFacts = ({ players, first_dealer, rules, start, paper_hands }) => [
   ["Hands on paper", String(paper_hands)],
 ];
 
-/** @type {(sheet: Sheet, entry: Entry, text: string) => Sheet} */
-export const withNote = (sheet, entry, text) => ({ ...sheet, notes: [...sheet.notes, { at: entry.at, text }] });
+/** @type {(sheet: Sheet, entry: Entry, text: string, hand?: number | null) => Sheet} */
+export const withNote = (sheet, { at }, text, hand = null) => ({
+  ...sheet,
+  notes: [...sheet.notes, { at, text, hand }],
+});

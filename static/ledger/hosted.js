@@ -15,6 +15,7 @@
  * @property {Loser | null} team
  * @property {number} points
  * @property {Hand | null} fixed
+ * @property {Hand["bids"] | null} bids
  * @property {Hand | null} overrode
  * @property {boolean} mended
  */
@@ -28,6 +29,7 @@
  * @property {string | null} substitute
  * @property {number | null} first_hand
  * @property {number | null} back_hand
+ * @property {number | null} seated_at
  */
 /**
  * @typedef {object} Hosted

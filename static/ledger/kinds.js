@@ -7,8 +7,10 @@ import * as approvals from "./approvals.js";
 import * as changes from "./changes.js";
 import * as conflicts from "./conflicts.js";
 import * as hands from "./hands.js";
+import * as missed_hand from "./missed_hand.js";
 import * as on_paper from "./on_paper.js";
 import * as pen from "./pen.js";
+import * as revisions from "./revisions.js";
 import * as rulings from "./rulings.js";
 import * as setups from "./setups.js";
 import * as signing from "./signing.js";
@@ -107,6 +109,14 @@ export const KINDS = {
     read_values: hands.readCorrectionValues,
     summary: "",
   },
+  "put-in": {
+    fields: ["before", "hand_id", "to", "settles"],
+    writer: "scorekeeper",
+    when: "until-signed",
+    apply: missed_hand.applyPutIn,
+    is_redundant: missed_hand.isAlreadyPutIn,
+    summary: "a missed hand",
+  },
   "time": {
     fields: ["after"],
     writer: "scorekeeper",
@@ -203,6 +213,13 @@ export const KINDS = {
     apply: absences.applySubstitute,
     summary: "",
   },
+  "sat-in": {
+    fields: ["seat", "name", "first", "back"],
+    writer: "host",
+    when: "in-an-event",
+    apply: absences.applySatIn,
+    summary: "",
+  },
   "hand-over": {
     fields: ["to"],
     writer: "scorekeeper",
@@ -244,6 +261,13 @@ export const KINDS = {
     writer: "host",
     when: "in-an-event",
     apply: approvals.applyAcceptance,
+    summary: "",
+  },
+  "revise": {
+    fields: ["skip", "count", "words"],
+    writer: "host",
+    when: "always",
+    apply: revisions.applyRevision,
     summary: "",
   },
 };

@@ -1,17 +1,19 @@
-// Putting in a hand that was played but never written: a run of corrections, which every version of the app reads.
-
-import { scoreGame } from "../rules/game.js";
-import { EMPTY_HAND, hasBegun, withoutRulings } from "../rules/hand.js";
-import { InvalidError } from "../rules/reading.js";
+// Putting in a hand that was played but never written.
+import { hasBegun, isFinished } from "../rules/hand.js";
+import { InvalidError, readNumber } from "../rules/reading.js";
 import { TEAMS } from "../rules/seats.js";
-import { same } from "../rules/values.js";
+import { MAX_HANDS } from "../rules/settings.js";
+import { keysOf, last } from "../rules/values.js";
 import { figure, handName, teamName, verdict } from "../rules/words.js";
 import { seated } from "./absences.js";
-import { hasOrders } from "./hosted.js";
+import { LEAST_MISSED_ID, MOST_MISSED_ID, moved } from "./hand_ids.js";
+import { readCorrectionValues } from "./hands.js";
+import { enforce } from "./orders.js";
+import { checkHandByName, rescored } from "./play.js";
 import { currentNumber } from "./sheet.js";
 
 /** @import { Hand } from "../rules/hand.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Conflict, Handler, RedundancyTest, Sheet } from "./sheet.js" */
 
 /** The numbers that a missed hand can take: those of the hands that are written or begun. @param {Sheet} sheet */
 export const placesForMissedHand = ({ play }) => {
@@ -20,43 +22,53 @@ export const placesForMissedHand = ({ play }) => {
 };
 
 /**
- * Throws InvalidError unless the hands from this one on can move down. A ruling keeps to its hand's number.
- * @type {(sheet: Sheet, number: number) => void}
+ * Puts a finished hand above another. It `settles` a conflict, if it is what another phone had in that row.
+ * @type {Handler}
  */
-export const checkPlace = (sheet, number) => {
-  if (!placesForMissedHand(sheet).includes(number)) {
+export const applyPutIn = (sheet, entry) => {
+  const row = readNumber(entry.fields.before, "before", 1, MAX_HANDS);
+  const id = readNumber(entry.fields.hand_id, "hand_id", LEAST_MISSED_ID, MOST_MISSED_ID);
+  const hand = readCorrectionValues(entry.fields, `hand ${row}`);
+  if (!placesForMissedHand(sheet).includes(row) || currentNumber(sheet.play) >= MAX_HANDS) {
     throw new InvalidError("A missed hand goes before one that is already on the sheet.");
   }
-  for (const ruling of sheet.hosted?.rulings ?? []) {
-    if (ruling.hand && ruling.hand >= number && !ruling.mended && (ruling.fixed || ruling.points)) {
-      const hand = handName(sheet.play.game.setup, ruling.hand);
-      throw new InvalidError(
-        `${hand} has a ruling, which cannot move with it. ` +
-          "A host must first mend that ruling, and afterwards rule on the hand under its new number.",
-      );
-    }
+  if (!isFinished(hand) || isAlreadyPutIn(sheet, entry)) {
+    throw new InvalidError("A missed hand must be a finished one, and is put in once.");
   }
+
+  const after = moved(sheet, (other) => (other >= row ? other + 1 : other));
+  const { game, current } = after.play;
+  const hands = [...game.hands.slice(0, row - 1), hand, ...game.hands.slice(row - 1)];
+  // A first hand may have rules of its own.
+  for (const number of [row, row + 1]) checkHandByName(hands[number - 1] ?? current, game.setup, number);
+  const missed = [...after.play.missed, { id, row, at: entry.at }];
+  const play = rescored({ ...after.play, missed }, { ...game, hands });
+  const steps = entry.host ? [] : [...after.steps, { entry, before: sheet.play }];
+  const conflicts = conflictsLeft(sheet, after, entry.fields.settles);
+  return { ...after, play: enforce(play, after.hosted, steps), steps, conflicts };
 };
 
 /**
- * What to write in each hand, in order, for `missed` to be hand `number` and the later ones to follow it.
- * @type {(sheet: Sheet, number: number, missed: Hand) => [number, Hand][]}
+ * The phone that had the missed hand has numbered its later ones rightly, so they stay in their rows.
+ * @type {(before: Sheet, after: Sheet, settledId: unknown) => Conflict[]}
  */
-export const correctionsFor = (sheet, number, missed) => {
-  checkPlace(sheet, number);
-  const { play } = sheet;
-  const written = play.game.hands.map(withoutRulings);
-  const hands = [...written.slice(0, number - 1), missed, ...written.slice(number - 1)];
-  if (!same(play.current, EMPTY_HAND)) hands.push(play.current);
-  /** @type {[number, Hand][]} */
-  const corrections = [];
-  for (let index = number - 1; index < hands.length; index++) {
-    const isNewRow = index >= written.length;
-    const isOver = scoreGame({ ...play.game, hands: hands.slice(0, index) }).outcome !== null;
-    if (isNewRow && isOver && !hasOrders(sheet.hosted)) break;
-    corrections.push([index + 1, hands[index]]);
-  }
-  return corrections;
+const conflictsLeft = (before, after, settledId) => {
+  const settled = before.conflicts.find((conflict) => conflict.id === settledId)?.entry;
+  return before.conflicts
+    .map((old, index) => (settled && old.entry?.pen === settled.pen ? old : after.conflicts[index]))
+    .filter((conflict) => conflict.id !== settledId);
+};
+
+/** @type {RedundancyTest} */
+export const isAlreadyPutIn = (sheet, entry) => sheet.play.missed.some(({ id }) => id === entry.fields.hand_id);
+
+/**
+ * Gives the hand that another phone wrote from its bids to its end. It may be one that this sheet skipped.
+ * @type {(conflict: Conflict) => Hand | null}
+ */
+export const wholeHandIn = (conflict) => {
+  const hand = last(conflict.drafts)?.values;
+  return hand && keysOf(hand.bids).length && isFinished(hand) ? hand : null;
 };
 
 /**
@@ -75,10 +87,6 @@ export const describeInsertion = (before, after, number) => {
   if (ending) lines.push(ending.join(". "));
   if (result.outcome && result.lines.length <= placesForMissedHand(before).length) {
     lines.push(`What was played after ${handName(setup, result.lines.length).toLowerCase()} does not count.`);
-  }
-  const absences = before.hosted?.absences ?? [];
-  if (absences.some((absence) => absence.substitute && (absence.back_hand ?? absence.first_hand ?? 0) >= number)) {
-    lines.push("The hand numbers beside a substitute's name do not move.");
   }
   return lines;
 };

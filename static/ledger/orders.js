@@ -4,6 +4,7 @@ import { EMPTY_HAND, TRICKS } from "../rules/hand.js";
 import { TEAMS } from "../rules/seats.js";
 import { keyed, keysOf, sum } from "../rules/values.js";
 import { hasOrders, ruledHands } from "./hosted.js";
+import { overlay } from "./play.js";
 
 /** @import { Game, HostEnding } from "../rules/game.js" */
 /** @import { Hand } from "../rules/hand.js" */
@@ -41,7 +42,7 @@ export const enforce = (play, hosted, steps) => {
     ended: latestEnding(rulings),
     signed_totals: play.game.signed_totals,
   };
-  return { ...play, game, result: scoreGame(game), current };
+  return { ...play, game, result: scoreGame(game), current: withRuledBids(current, hands.length + 1, rulings) };
 };
 
 /**
@@ -61,14 +62,26 @@ const latestEnding = (rulings) => {
 };
 
 /**
- * With the points and the tricks that rulings move in it.
+ * Gives the hand with the bids that rulings fix, and the points and tricks that they move.
  * @type {(hand: Hand, number: number, rulings: Ruling[]) => Hand}
  */
 export const withRulings = (hand, number, rulings) => {
   const here = rulings.filter((ruling) => ruling.hand === number && !ruling.mended);
   const tricks = totalsOf(here, "move-tricks");
   const ruled_tricks = keyed(keysOf(tricks), (team) => Math.min(tricks[team] ?? 0, TRICKS));
-  return { ...hand, adjust: totalsOf(here, "adjust"), ruled_tricks };
+  return { ...withRuledBids(hand, number, here), adjust: totalsOf(here, "adjust"), ruled_tricks };
+};
+
+/**
+ * A ruled bid lapses if its hand is dealt again.
+ * @type {(hand: Hand, number: number, rulings: Ruling[]) => Hand}
+ */
+export const withRuledBids = (hand, number, rulings) => {
+  for (const { bids, hand: about, mended, overrode } of rulings) {
+    const isSameDeal = hand.misdeals === overrode?.misdeals && hand.redeals === overrode.redeals;
+    if (bids && about === number && !mended && isSameDeal) hand = overlay(hand, { ...EMPTY_HAND, bids });
+  }
+  return hand;
 };
 
 /** @type {(rulings: Ruling[], effect: Effect) => Partial<Record<Team, number>>} */

@@ -4,9 +4,11 @@ import { same } from "../rules/values.js";
 import { withOverruled } from "./changes.js";
 import { hold, theirHand } from "./conflicts.js";
 import { readEntry } from "./entries.js";
+import { withRows } from "./hand_ids.js";
 import { ruledHands } from "./hosted.js";
 import { KINDS } from "./kinds.js";
 import { fillsInPaper, isForOlderPhones, stillApproved } from "./on_paper.js";
+import { inForce } from "./revisions.js";
 import { startSheet } from "./setups.js";
 import { handAt, hostedPart, isLocked } from "./sheet.js";
 import { voidedIfChanged } from "./signing.js";
@@ -32,10 +34,21 @@ export const replay = (entries) => {
  * @type {(sheet: Sheet | null, raw: RawEntry) => [Sheet | null, string | null]}
  */
 export const take = (sheet, raw) => {
+  let [after, reason] = step(sheet, raw);
+  const log = [...(sheet?.log ?? []), reason ? { ...raw, held: reason } : raw];
+  if (raw.kind === "revise" && !reason) {
+    after = null;
+    for (const stored of inForce(log)) [after] = step(after, stored);
+  }
+  return [after && { ...after, log }, reason];
+};
+
+/** @type {(sheet: Sheet | null, raw: RawEntry) => [Sheet | null, string | null]} */
+const step = (sheet, raw) => {
   let entry = null;
   let reason = typeof raw.held === "string" ? raw.held : "";
   try {
-    entry = readEntry(raw);
+    entry = readEntry(sheet ? withRows(sheet.play, raw) : raw);
     if (!reason) {
       const applied = sheet ? apply(sheet, entry) : startSheet(entry);
       return [withoutRedundantConflicts(applied), null];

@@ -6,11 +6,11 @@ import { InvalidError, readChoice, readNumber, readText } from "../rules/reading
 import { TEAMS } from "../rules/seats.js";
 import { MAX_HANDS } from "../rules/settings.js";
 import { keysOf, same } from "../rules/values.js";
-import { countOf, handName, signed, teamName } from "../rules/words.js";
+import { bidderName, bidText, countOf, handName, signed, teamName } from "../rules/words.js";
 import { seated } from "./absences.js";
 import { strike, withNote } from "./history.js";
 import { enforce } from "./orders.js";
-import { checkHandByName } from "./play.js";
+import { checkHandByName, overlay } from "./play.js";
 import { currentNumber, handAt, hostedPart } from "./sheet.js";
 import { EFFECTS } from "./vocabulary.js";
 
@@ -50,7 +50,9 @@ export const applyRuling = (sheet, entry) => {
   if (ruling.effect === "replay" && ruling.hand) {
     play = replayed(play, ruling.hand);
     steps = [];
-    rulings = rulings.map((earlier) => (earlier.hand === ruling.hand ? { ...earlier, fixed: null } : earlier));
+    rulings = rulings.map((earlier) =>
+      earlier.hand === ruling.hand ? { ...earlier, fixed: null, bids: null } : earlier,
+    );
   }
 
   const hosted = { ...hostedPart(sheet), rulings: [...rulings, ruling] };
@@ -60,7 +62,7 @@ export const applyRuling = (sheet, entry) => {
     struck.push(...strike(sheet.play, play, number, entry));
   }
   const text = `${title}: “${words}” ${effectText(seated(sheet, ruling.hand ?? undefined), ruling)}`;
-  return { ...withNote(sheet, entry, text), play, steps, hosted, struck };
+  return { ...withNote(sheet, entry, text, ruling.hand), play, steps, hosted, struck };
 };
 
 /**
@@ -95,6 +97,7 @@ const readRuling = (play, entry) => {
     team: null,
     points: 0,
     fixed: null,
+    bids: null,
     overrode: null,
     mended: false,
   };
@@ -120,6 +123,8 @@ const readRuling = (play, entry) => {
         points: readNumber(fields.points, "The tricks", 1, TRICKS),
         team: readChoice(fields.team, "team", TEAMS),
       };
+    case "bid":
+      return withFixedBid(ruling, play, entry);
     case "correct":
     case "renege":
     case "misbid":
@@ -129,6 +134,16 @@ const readRuling = (play, entry) => {
 
 /** @param {Entry} entry */
 const handRuledOn = (entry) => readNumber(entry.fields.about, "The hand", 1, MAX_HANDS);
+
+/** @type {(ruling: Ruling, play: Play, entry: Entry) => Ruling} */
+const withFixedBid = (ruling, play, entry) => {
+  const { setup } = play.game;
+  const number = handRuledOn(entry);
+  const { bids } = readHand(entry.fields.to, handName(setup, number));
+  if (keysOf(bids).length !== 1) throw new InvalidError("The ruling must give one bid.");
+  checkHandByName(overlay(handAt(play, number), { ...EMPTY_HAND, bids }), setup, number);
+  return { ...ruling, hand: number, bids, overrode: handAt(play, number) };
+};
 
 /** @type {(ruling: Ruling, play: Play, entry: Entry) => Ruling} */
 const withFixedHand = (ruling, play, entry) => {
@@ -159,8 +174,9 @@ const offenders = (effect, hand, namedTeam) => {
  * Puts back what the table had, unless that was an unfinished hand which play has since left behind.
  * @type {(play: Play, mistaken: Ruling) => Play}
  */
-const withdrawn = (play, { fixed, hand: number, overrode }) => {
+const withdrawn = (play, { fixed, bids, hand: number, overrode }) => {
   const { game } = play;
+  if (bids && number && overrode) return withBidsAsBefore(play, number, bids, overrode);
   if (!fixed || !number || !overrode || number > game.hands.length) return play;
   if (isFinished(overrode)) {
     const hands = game.hands.map((hand, index) => (index === number - 1 ? overrode : hand));
@@ -168,6 +184,23 @@ const withdrawn = (play, { fixed, hand: number, overrode }) => {
   }
   if (number < game.hands.length || hasBegun(play.current)) return play;
   return { ...play, game: { ...game, hands: game.hands.slice(0, -1) }, current: overrode };
+};
+
+/**
+ * A nil cannot be put back in a finished hand unless what it took is known.
+ * @type {(play: Play, number: number, ruled: Hand["bids"], before: Hand) => Play}
+ */
+const withBidsAsBefore = (play, number, ruled, before) => {
+  const bids = Object.fromEntries(Object.entries(before.bids).filter(([bidder]) => bidder in ruled));
+  const hand = overlay(handAt(play, number), { ...EMPTY_HAND, bids, nil_tricks: before.nil_tricks });
+  try {
+    checkHandByName(hand, play.game.setup, number);
+  } catch {
+    return play;
+  }
+  if (number === currentNumber(play)) return { ...play, current: hand };
+  const hands = play.game.hands.map((old, index) => (index === number - 1 ? hand : old));
+  return { ...play, game: { ...play.game, hands } };
 };
 
 /** @type {(play: Play, number: number) => Play} */
@@ -190,8 +223,11 @@ export const effectText = (setup, ruling) => {
   if (ruling.effect === "none" && ruling.takes_back) return "The earlier ruling no longer counts.";
   const hand = handName(setup, ruling.hand ?? 0);
   const team = !ruling.team || ruling.team === "both" ? "Both teams" : teamName(setup, ruling.team);
+  const ruled = ruling.bids ?? {};
+  const bids = keysOf(ruled).map((bidder) => `${bidderName(setup, bidder)}'s bid is ${bidText(ruled[bidder] ?? 0)}`);
   return {
     none: "No figure on the sheet changes.",
+    bid: `${hand}: ${bids}.`,
     correct: `${hand} is corrected.`,
     renege: `${hand} is a renege by ${team}.`,
     misbid: `${hand} is a misbid by ${team}.`,

@@ -45,7 +45,7 @@ export const startSheet = ({ id, kind, at, phone, fields }) => {
   if (kind !== "start") throw new InvalidError("The game has not been started.");
   const game = { setup: readTableSetup(fields), hands: [], time_called_after: null, ended: null, signed_totals: null };
   return {
-    play: { game, result: scoreGame(game), current: EMPTY_HAND, marks: [] },
+    play: { game, result: scoreGame(game), current: EMPTY_HAND, marks: [], missed: [] },
     zone: fields.zone === null ? "UTC" : readText(fields.zone, "zone", MAX_ZONE),
     started_at: at,
     pen: id,
@@ -57,6 +57,7 @@ export const startSheet = ({ id, kind, at, phone, fields }) => {
     conflicts: [],
     time_was_called: false,
     hosted: null,
+    log: [],
   };
 };
 

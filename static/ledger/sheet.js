@@ -5,6 +5,7 @@ import { InvalidError } from "../rules/reading.js";
 /** @import { Game, Result } from "../rules/game.js" */
 /** @import { Hand } from "../rules/hand.js" */
 /** @import { Seat } from "../rules/seats.js" */
+/** @import { RawEntry } from "./entries.js" */
 /** @import { Hosted } from "./hosted.js" */
 /** @import { EntryKind, MarkKind } from "./vocabulary.js" */
 /**
@@ -22,7 +23,8 @@ import { InvalidError } from "../rules/reading.js";
 /** @typedef {(sheet: Sheet, entry: Entry) => Sheet} Handler */
 /** @typedef {(sheet: Sheet, entry: Entry) => boolean} RedundancyTest */
 /** @typedef {{ hand: number, seat: Seat, what: MarkKind }} Mark */
-/** @typedef {{ game: Game, result: Result, current: Hand, marks: Mark[] }} Play */
+/** @typedef {{ id: number, row: number, at: number }} Missed */
+/** @typedef {{ game: Game, result: Result, current: Hand, marks: Mark[], missed: Missed[] }} Play */
 /** @typedef {{ entry: Entry, before: Play }} Step */
 /**
  * @typedef {object} Struck
@@ -35,7 +37,7 @@ import { InvalidError } from "../rules/reading.js";
  * @property {boolean} undone
  * @property {boolean} moved
  */
-/** @typedef {{ at: number, text: string }} Note */
+/** @typedef {{ at: number, text: string, hand: number | null }} Note */
 /**
  * @typedef {object} Signature
  * @property {string} id
@@ -64,6 +66,7 @@ import { InvalidError } from "../rules/reading.js";
  * @property {Conflict[]} conflicts
  * @property {boolean} time_was_called
  * @property {Hosted | null} hosted
+ * @property {RawEntry[]} log
  */
 
 /** The number of the hand that an entry is about, and what it writes there. @type {(entry: Entry) => [number, Hand]} */

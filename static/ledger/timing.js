@@ -49,7 +49,11 @@ export const applyHostTimeCall = (sheet, entry) => {
     text = `${entry.host} called time.`;
   }
   const hosted = { ...hostedPart(sheet), time_call: call };
-  return { ...withNote(sheet, entry, text), hosted, play: enforce(play, hosted, sheet.steps) };
+  return {
+    ...withNote(sheet, entry, text, call.final ? call.after : null),
+    hosted,
+    play: enforce(play, hosted, sheet.steps),
+  };
 };
 
 /** Sets the clock. If it has time left, any time call is lifted. @type {Handler} */

@@ -15,6 +15,7 @@
  *   | "redeal"
  *   | "trick-penalty"
  *   | "correct"
+ *   | "put-in"
  *   | "time"
  *   | "undo"
  *   | "sign"
@@ -28,18 +29,21 @@
  *   | "away"
  *   | "back"
  *   | "substitute"
+ *   | "sat-in"
  *   | "hand-over"
  *   | "keep-pen"
  *   | "turn-in"
  *   | "paper-totals"
  *   | "certify"
  *   | "accept"
+ *   | "revise"
  * )} EntryKind
  */
 
 /**
  * @typedef {(
  *   | "none"
+ *   | "bid"
  *   | "correct"
  *   | "renege"
  *   | "misbid"
@@ -81,6 +85,7 @@
 /** @type {Effect[]} */
 export const EFFECTS = [
   "none",
+  "bid",
   "correct",
   "renege",
   "misbid",

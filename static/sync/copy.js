@@ -1,5 +1,6 @@
 // A phone's copy of one game, and the pure steps that change it. Its form is stored: see docs/formats.md.
 import { VERSION } from "../ledger/entries.js";
+import { withIds } from "../ledger/hand_ids.js";
 import { take } from "../ledger/replay.js";
 import { keysOf, same } from "../rules/values.js";
 import { nextEntryId } from "./entry-ids.js";
@@ -220,7 +221,7 @@ function withTimeShifted(entry, milliseconds) {
 export function newEntries(copy, kind, fields, now) {
   const sheet = sheetOf(copy);
   const envelope = { v: VERSION, at: now, pen: sheet?.pen ?? null, phone: copy.phone };
-  const entry = { id: nextEntryId(copy), kind, ...envelope, ...fields };
+  const entry = { id: nextEntryId(copy), kind, ...envelope, ...(sheet ? withIds(sheet.play, fields) : fields) };
   const mustPickUpPen = sheet && !sheet.pen_phone && kind !== "pen" && mayWrite(copy);
   if (!mustPickUpPen) return [entry];
   const pickUp = { id: newId(), kind: "pen", ...envelope };

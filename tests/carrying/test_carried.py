@@ -276,3 +276,17 @@ def test_a_sheet_that_names_a_replaced_player_credits_the_one_that_it_names(week
     assert "would get no credit" in page.alerts[0]
     page.press("Accept this sheet")
     assert (weekend.points()["Ann"], weekend.points().get("Quin", 0)) == (1, 0)
+
+
+def test_a_sheet_that_was_corrected_and_signed_again_is_shown_whole_and_chosen(desk, caller):
+    pen = signed_game()
+    read(desk, codes_of(caller, pen.entries)[0]).press("Accept this sheet")
+    pen.write("reopen")
+    pen.write("correct", hand=2, to={"bids": dict.fromkeys("NESW", 3), "tricks": {"NS": 5, "EW": 8}})
+    pen.sign("S"), pen.sign("W")
+    assert "Bo & Di win, 113 to 10. Signed by both teams." in read(desk, codes_of(caller, pen.entries)[0])
+    page = desk.page.press("Bring it in, to look into")
+    assert "At the desk Ann & Cy win, 140 to 102." in page
+    assert "Bo & Di win, 113 to 10" in page.press("Use this one")
+    assert "Signed by both teams. Accepted by Pat" in desk.page
+    assert "two versions" not in desk.page

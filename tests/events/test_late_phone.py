@@ -27,8 +27,8 @@ def test_the_board_says_so_and_the_next_round_asks_until_the_result_is_kept(week
     assert ON_THE_BOARD in weekend.board()
     assert "differs from the result of game 1" in cup.post("publish", value=2)
     page = weekend.game(1)
-    assert "On the phone, Ann & Bo win, 71 to 50. Both teams signed it. Those are other winners" in page
-    page.press("Keep the result")
+    assert "On the table's phone Ann & Bo win, 71 to 50. Signed by both teams." in page
+    page.press("Keep this one")
     assert late.sync().conflicts == ()
     assert ON_THE_BOARD not in weekend.board()
     assert cup.publish(2) == {3: ("Gus", "Cy")}
@@ -36,7 +36,7 @@ def test_the_board_says_so_and_the_next_round_asks_until_the_result_is_kept(week
 
 def test_the_phones_sheet_takes_the_results_place_with_its_signatures(weekend, cup, late, run, tmp_path):
     late.sync()
-    assert "Signed by both teams. Accepted by Pat" in weekend.game(1).press("Use the phone's sheet")
+    assert "Signed by both teams. Accepted by Pat" in weekend.game(1).press("Use this one")
     assert (late.scores, late.sheet.conflicts) == ((71, 50), ())
     assert ON_THE_BOARD not in weekend.board()
     assert cup.publish(2) == {3: ("Ann", "Cy")}
@@ -46,13 +46,13 @@ def test_the_phones_sheet_takes_the_results_place_with_its_signatures(weekend, c
 def test_teams_that_have_moved_on_are_left_for_a_host_to_choose(weekend, cup, late):
     cup.publish(2)
     late.sync()
-    assert "Teams had already moved on" in weekend.game(1).press("Use the phone's sheet")
+    assert "Teams had already moved on" in weekend.game(1).press("Use this one")
 
 
 def test_an_unsigned_sheet_is_asked_about_and_its_hands_count(weekend, cup, late):
     late.entries = [entry for entry in late.entries if entry["kind"] != "sign"]
     late.sync()
-    assert "has none until the phone's sheet is accepted" in weekend.game(1).press("Use the phone's sheet")
+    assert "has no result, until the phone's sheet is accepted" in weekend.game(1).press("Use this one")
     weekend.go_on()
     assert late.scores == (71, 50)
     assert "Over, but not signed" in weekend.board()
@@ -61,11 +61,11 @@ def test_an_unsigned_sheet_is_asked_about_and_its_hands_count(weekend, cup, late
 def test_a_sheet_that_is_carried_to_the_desk_is_brought_in_beside_the_result(weekend, late):
     [code] = codes_of(late.caller, late.entries[late.heard :], log=late.entries[: late.heard])
     page = weekend.get(f"/host/carried/{code}")
-    assert "On the phone, Ann & Bo win, 71 to 50. Both teams signed it." in page
+    assert "Ann & Bo win, 71 to 50. Signed by both teams. The desk has another version" in page
     page = page.press("Bring it in, to look into")
     assert "It differs from the result that was accepted." in page
     assert ON_THE_BOARD in weekend.board()
-    assert "Signed by both teams" in weekend.game(1).press("Use the phone's sheet")
+    assert "Signed by both teams" in weekend.game(1).press("Use this one")
 
 
 def test_a_signature_for_another_score_cannot_be_counted(weekend, late):

@@ -1,6 +1,7 @@
 """A host puts in a hand that never reached the sheet. The game has two hands."""
 
 from sheets.rules.gamefile import write_hand
+from tests.support.desk import EventTable
 from tests.support.games import hand
 
 MISSED = {"Ann's bid": "4", "Bo's bid": "3", "Cy's bid": "3", "Di's bid": "2", "Ann & Cy's tricks": "8"}
@@ -65,7 +66,20 @@ def test_the_last_hand_in_time_still_counts(desk, table):
 def test_a_ruling_is_never_left_on_the_wrong_hand(desk, table):
     table.play((3, 3, 3, 3), 7).sync()
     desk.rule(hand=1, effect="adjust", team="NS", points=10)
-    page = propose(desk)
-    assert "Hand 1 has a ruling, which cannot move with it" in page
-    assert page.field("Ann's bid").value == "4"
-    assert table.scores == (71, 60)
+    propose(desk)
+    assert "Hand 2: +10 for Ann & Cy." in desk.go_on()
+    desk.preview(1, seen=1, effect="adjust", team="NS", points=20)
+    desk.confirm()
+    assert [written.adjust for written in table.sync().play.game.hands] == [{}, {"NS": 20}]
+
+
+def test_a_dead_phones_hand_that_its_successor_skipped_was_played_too(desk, table, client):
+    successor = EventTable(client, desk.card(1), 1, phone="phone-two", playing=True)
+    desk.post("/host/games/1/hand-over")
+    table.play((4, 3, 3, 2), 8)
+    successor.sync()
+    successor.pen = successor.write("pen")["id"]
+    successor.play((3, 3, 3, 3), 7).sync()
+    table.sync()
+    desk.game(1).press("Both were played")
+    assert (successor.scores, successor.sheet.conflicts) == ((132, 110), ())

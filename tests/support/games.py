@@ -2,6 +2,7 @@
 
 import itertools
 
+from sheets.ledger.hand_ids import with_ids
 from sheets.ledger.play import next_bidder
 from sheets.ledger.replay import replay, take
 from sheets.ledger.sheet import current_number
@@ -51,7 +52,8 @@ class Pen:
     def write(self, kind, **fields):
         at = NOON + 60000 * len(self.entries)
         entry = {"id": f"entry-{next(_ids):06}", "v": 1, "kind": kind, "at": at, "pen": self.pen, "phone": self.phone}
-        self.entries.append({**entry, **fields})
+        sheet = self.sheet if any(other.get("kind") == "put-in" for other in self.entries) else None
+        self.entries.append({**entry, **(with_ids(sheet.play, fields) if sheet else fields)})
         return self.entries[-1]
 
     def bid(self, *bids):

@@ -196,6 +196,12 @@ def _random_setup(chance):
     return {"rules": rules, "players": {**PLAYERS, "N": chance.choice(["Ann", "Zoë"])}, "first_dealer": "W"}
 
 
+def _missed_hand(chance, sheet):
+    settles = chance.choice([None, *(conflict.id for conflict in sheet.conflicts)])
+    hand = random_hand(chance, sheet.play.game.setup.rules)
+    return {"hand_id": chance.randint(1000, 1009), "to": hand, "settles": settles}
+
+
 def _table_entry(chance, sheet):
     """The kind and fields of what a phone writes next: mostly the next step of the game."""
     play = sheet.play
@@ -209,6 +215,7 @@ def _table_entry(chance, sheet):
                 ("undo", {"target": sheet.steps[-1].entry.id if sheet.steps else "nothing"}),
                 ("undo", {"target": chance.choice(sheet.steps[-3:]).entry.id if sheet.steps else "nothing"}),
                 ("correct", {"hand": chance.randint(1, number), "to": random_hand(chance, rules)}),
+                ("put-in", {"before": chance.randint(1, number), **_missed_hand(chance, sheet)}),
                 ("misdeal", {"hand": number, "count": play.current.misdeals + 1}),
                 (chance.choice(["renege", "misbid"]), {"hand": number, "seat": seat}),
                 ("bid", {"hand": number, "seat": seat, "bid": chance.choice([3, "nil"])}),
@@ -246,6 +253,12 @@ def _event_entry(chance, sheet, now):
     if away_now(sheet) and chance.random() < 0.4:
         absent = chance.choice(away_now(sheet)).seat
         return chance.choice([("back", {"seat": absent}), ("substitute", {"seat": absent, "name": "Sam"})])
+    if chance.random() < 0.1:
+        first = chance.choice([None, None, 1, 2])
+        return "sat-in", {"seat": seat, "name": "Sam", "first": first, "back": chance.choice([None, 2, 3])}
+    if chance.random() < 0.1:
+        named = [[str(chance.choice(sheet.log).get("id"))] for _ in range(2)]
+        return "revise", {"skip": named[0], "count": named[1], "words": "Pat undid that."}
     if is_locked(sheet) and chance.random() < 0.5:
         return chance.choice([("turn-in", {}), ("accept", {"statement": statement_of(play)})])
     ruling = {
@@ -257,6 +270,8 @@ def _event_entry(chance, sheet, now):
         "points": chance.choice([3, chance.randint(-50, 50)]),
         "mends": chance.choice([None, None, *(earlier.id for earlier in sheet.hosted.rulings)]),
     }
+    if ruling["effect"] == "bid":
+        ruling["to"] = {"bids": {seat: chance.choice([2, "nil"])}}
     return chance.choice(
         [
             *[("ruling", ruling)] * 3,

@@ -21,9 +21,13 @@ class Replays:
 
         monkeypatch.setattr(replay_cache, "read_log", noting)
 
-    def restart(self, **room):
-        """Empties the server's memory. `room` is as for ReplayCache."""
-        self._monkeypatch.setattr(replay_cache, "_cache", replay_cache.ReplayCache(**room))
+    def restart(self, entries_in_play=None):
+        """Empties the server's memory. It may then have room for only so many entries, each weighing one."""
+        room = ()
+        if entries_in_play:
+            self._monkeypatch.setattr(replay_cache, "weight_of", lambda latest: len(latest.entry_ids))
+            room = (entries_in_play, 1)
+        self._monkeypatch.setattr(replay_cache, "_cache", replay_cache.ReplayCache(*room))
 
     def count(self, action):
         self._sheet_ids.clear()

@@ -10,7 +10,7 @@ def test_reading_old_sheets_leaves_a_game_in_play_in_memory(app, weekend, cup, m
     run_sql(app, "DELETE FROM summaries")
     cup.publish(2)
     replays = Replays(monkeypatch)
-    replays.restart(entries_in_play=20, other_entries=1)
+    replays.restart(entries_in_play=20)
     table = weekend.table(3)
     assert replays.count(lambda: weekend.get("/host/events/1/games")) == 2
     table.write("away", seat="N")
@@ -21,14 +21,14 @@ def test_with_more_games_than_fit_only_the_rest_are_replayed(desk, monkeypatch):
     games = [f"Ace {number} & Deuce {number} v Trey {number} & Jack {number}" for number in range(10)]
     desk.post("/host/events/1/games", round="Round 1", games="\n".join(games))
     replays = Replays(monkeypatch)
-    replays.restart(entries_in_play=9 * ENTRIES_OF_A_NEW_GAME, other_entries=1)
+    replays.restart(entries_in_play=9 * ENTRIES_OF_A_NEW_GAME)
     counts = [replays.count(lambda: desk.get("/host/events/1/games")) for _ in range(3)]
     assert counts == [12, 3, 3]
 
 
 def test_games_that_nobody_uses_make_room(desk, monkeypatch, wait):
     replays = Replays(monkeypatch)
-    replays.restart(entries_in_play=2 * ENTRIES_OF_A_NEW_GAME, other_entries=1)
+    replays.restart(entries_in_play=2 * ENTRIES_OF_A_NEW_GAME)
     desk.get("/host/events/1/games")
     wait(11)
     desk.post("/host/events", **{**EVENT, "name": "Another"})

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from sheets.ledger.replay import replay
-from sheets.sync import visitors
+from sheets.sync import intake, visitors
 from tests.support.api import Caller
 from tests.support.desk import EventTable
 from tests.support.games import Pen
@@ -76,3 +76,10 @@ def test_an_event_that_was_put_away_is_not_in_the_hall_of_fame(weekend, cup, vis
     assert "Ann" in visitor.get("/hall-of-fame")
     weekend.post("/host/events/1/put-away", value="yes")
     assert "Ann" not in visitor.get("/hall-of-fame")
+
+
+def test_a_sheet_that_would_be_slow_to_replay_takes_no_more(caller, monkeypatch):
+    pen = Pen().play((4, 3, 3, 2), 8)
+    assert caller.send(pen.entries).status_code == 200
+    monkeypatch.setattr(intake, "MAX_REPLAY_SECONDS", -1)
+    assert "changed too often" in caller.send(pen.bid(3).entries).json["message"]

@@ -19,7 +19,7 @@ from sheets.ledger.absences import seated, substitutions
 from sheets.ledger.conflicts import describe_conflict
 from sheets.ledger.history import remarks_on, struck_in
 from sheets.ledger.kinds import KINDS
-from sheets.ledger.missed_hand import corrections_for, describe_insertion
+from sheets.ledger.missed_hand import describe_insertion, whole_hand_in
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.replay import take
 from sheets.ledger.signing import statement_of
@@ -28,7 +28,6 @@ from sheets.rules.formats import doubt_about
 from sheets.rules.game import Decider, Ending, score_game
 from sheets.rules.gamefile import read_game, read_hand, write_game
 from sheets.rules.house import house_rules
-from sheets.rules.reading import InvalidError
 from sheets.rules.settings import CONTRADICTIONS, SETTINGS, read_rules
 from tests.rules.test_cases import in_python
 from tests.support.games import game
@@ -38,13 +37,17 @@ from tests.support.server import ROOT
 from tests.support.strategies import any_rules, entry_lists, games, spoiled_games, tapes
 
 # What only the server needs: whole modules, and names in the others.
-MODULES_WITHOUT_TWINS = ("fingerprint", "likely_totals", "registration")
+MODULES_WITHOUT_TWINS = ("fingerprint", "likely_totals", "registration", "versions")
 NAMES_WITHOUT_TWINS = ("PRINTED_UNDER_BIDDING", "PRINTED_UNDER_OFFENCES", "PRINTED_UNDER_THE_END")
 WHOLLY_GENERATED = ("kinds", "vocabulary")
 
 
 def plain(value):
-    return json.loads(json.dumps(value, default=vars))
+    return json.loads(
+        json.dumps(
+            value, default=lambda part: {field.name: getattr(part, field.name) for field in dataclasses.fields(part)}
+        )
+    )
 
 
 @contextmanager
@@ -139,13 +142,6 @@ def test_doubts_about_bids():
     compare_twins("doubts", doubt_answer, tapes(16).map(bidding_so_far), sweep)
 
 
-def missed_hand_answer(sheet):
-    try:
-        return [corrections_for(sheet, 1, read_hand({"renege": "NS"}, "")), describe_insertion(sheet, sheet, 1)]
-    except InvalidError as error:
-        return str(error)
-
-
 def paper_answer(sheet):
     paper = vars(lay_out("a-sheet-id", sheet))
     return {
@@ -163,10 +159,11 @@ def sheet_answer(entries):
         held.append(reason)
     return {
         "held": held,
-        "sheet": dataclasses.replace(sheet, steps=[step.entry.id for step in sheet.steps]),
+        "sheet": dataclasses.replace(sheet, steps=[step.entry.id for step in sheet.steps], log=len(sheet.log)),
+        "result": sheet.play.result,
         "statement": statement_of(sheet.play),
         "people": [seated(sheet), seated(sheet, 2), substitutions(sheet), hand_in_question(sheet)],
-        "missed": missed_hand_answer(sheet),
+        "missed": [describe_insertion(sheet, sheet, 1), [whole_hand_in(conflict) for conflict in sheet.conflicts]],
         "paper": paper_answer(sheet),
         "conflicts": [describe_conflict(sheet, conflict) for conflict in sheet.conflicts],
         "hands": [[remarks_on(sheet.play, number), struck_in(sheet, number)] for number in (1, 2, 3)],

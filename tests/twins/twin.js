@@ -5,7 +5,7 @@ import { codesOf } from "../../static/carry/codes.js";
 import { seated, substitutions } from "../../static/ledger/absences.js";
 import { describeConflict } from "../../static/ledger/conflicts.js";
 import { remarksOn, struckIn } from "../../static/ledger/history.js";
-import { correctionsFor, describeInsertion } from "../../static/ledger/missed_hand.js";
+import { describeInsertion, wholeHandIn } from "../../static/ledger/missed_hand.js";
 import { handInQuestion } from "../../static/ledger/orders.js";
 import { take } from "../../static/ledger/replay.js";
 import { statementOf } from "../../static/ledger/signing.js";
@@ -20,15 +20,6 @@ import { TEAMS } from "../../static/rules/seats.js";
 import { readRules } from "../../static/rules/settings.js";
 import { explain, verdict } from "../../static/rules/words.js";
 import { sha256 } from "../../static/sync/sha256.js";
-
-function missedHandAnswer(sheet) {
-  try {
-    return [correctionsFor(sheet, 1, readHand({ renege: "NS" }, "")), describeInsertion(sheet, sheet, 1)];
-  } catch (error) {
-    if (error instanceof InvalidError) return error.message;
-    throw error;
-  }
-}
 
 const jobs = {
   games(raw) {
@@ -64,12 +55,14 @@ const jobs = {
       sheet = next;
       return reason;
     });
+    const { result, ...play } = sheet.play;
     return {
       held,
-      sheet: { ...sheet, steps: sheet.steps.map((step) => step.entry.id) },
+      sheet: { ...sheet, play, steps: sheet.steps.map((step) => step.entry.id), log: sheet.log.length },
+      result,
       statement: statementOf(sheet.play),
       people: [seated(sheet), seated(sheet, 2), substitutions(sheet), handInQuestion(sheet)],
-      missed: missedHandAnswer(sheet),
+      missed: [describeInsertion(sheet, sheet, 1), sheet.conflicts.map(wholeHandIn)],
       paper: layOut("a-sheet-id", sheet),
       conflicts: sheet.conflicts.map((conflict) => describeConflict(sheet, conflict)),
       hands: [1, 2, 3].map((number) => [remarksOn(sheet.play, number), struckIn(sheet, number)]),

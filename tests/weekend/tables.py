@@ -1,10 +1,9 @@
 """What a table does. To add something, write a function of its phone under `@table_action`."""
 
-from sheets.ledger.missed_hand import corrections_for, places_for_missed_hand
+from sheets.ledger.missed_hand import places_for_missed_hand
 from sheets.ledger.sheet import current_number
 from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import Hand
-from sheets.rules.reading import InvalidError
 from tests.weekend.dice import NothingToDoError
 from tests.weekend.phone import Phone
 
@@ -82,13 +81,7 @@ def correct_a_hand(phone):
 def put_in_a_missed_hand(phone):
     place = phone.room.dice.one_of(places_for_missed_hand(phone.sheet))
     missed = Hand(bids=dict.fromkeys("NESW", 3), tricks={"NS": 7, "EW": 6})
-    try:
-        corrections = corrections_for(phone.sheet, place, missed)
-    except InvalidError as error:
-        raise NothingToDoError from error
-    now = phone.room.clock.now
-    for number, hand in corrections:
-        phone.write("correct", hand=number, to=write_hand(hand), at=now)
+    phone.write("put-in", before=place, hand_id=phone.room.dice.randint(1000, 10**9 - 1), to=write_hand(missed))
 
 
 @table_action(weight=2)

@@ -6,6 +6,7 @@ from sheets.events.corrections import entries_that_count, in_order_to_settle
 from sheets.events.games import hosted_part, preview
 from sheets.ledger.conflicts import describe_conflict, their_hand
 from sheets.ledger.history import cell_labels, cells_of
+from sheets.ledger.missed_hand import places_for_missed_hand, whole_hand_in
 from sheets.ledger.rulings import effect_text
 from sheets.ledger.sheet import Conflict, Sheet, hand_at
 from sheets.ledger.vocabulary import EntryKind
@@ -35,6 +36,8 @@ class Difference:
     """What counting it does, if it is a ruling."""
     obstacle: str | None
     """Why it cannot be counted, if it cannot."""
+    may_be_missed: bool
+    """It is a whole hand, which the sheet may have skipped."""
 
 
 def differences_on(sheet: Sheet) -> list[Difference]:
@@ -53,7 +56,13 @@ def _difference(sheet: Sheet, conflict: Conflict) -> Difference:
         boxes = []
     effect, obstacle = _tried_out(sheet, conflict)
     return Difference(
-        id=conflict.id, title=title, reason=conflict.reason, boxes=boxes, effect=effect, obstacle=obstacle
+        id=conflict.id,
+        title=title,
+        reason=conflict.reason,
+        boxes=boxes,
+        effect=effect,
+        obstacle=obstacle,
+        may_be_missed=bool(whole_hand_in(conflict)) and number in places_for_missed_hand(sheet),
     )
 
 

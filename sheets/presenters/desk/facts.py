@@ -132,7 +132,7 @@ def open_disputes(game_id: int) -> list[Fact]:
 def dispute(dispute_id: int) -> list[Fact]:
     found = get_row(Dispute, dispute_id)
     return [
-        Fact(subject="about", value=(found.kind, found.hand), news="Its kind or its hand has changed."),
+        Fact(subject="about", value=(found.kind, found.hand_id), news="Its kind or its hand has changed."),
         Fact(subject="heard", value=len(found.testimonies), news="Another statement has been recorded."),
     ]
 

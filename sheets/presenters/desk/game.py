@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from sheets.events import schedule
 from sheets.events.games import hosted_part, with_sheets
-from sheets.events.paper.late_phone import has_late_hands, what_the_phone_says
 from sheets.events.paper.paper_result import has_only_a_result
 from sheets.events.results import ending_to_take_back, may_record_no_show
 from sheets.events.seating import gone_for_good, owner_of
@@ -14,6 +13,7 @@ from sheets.ledger.hosted import Absence, Hosted
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.sheet import Sheet, is_locked
 from sheets.ledger.timing import minutes_unused
+from sheets.ledger.versions import tables_version
 from sheets.presenters.desk.differences import Difference, differences_on
 from sheets.presenters.sheet.of_game import hosts_paper_of_game
 from sheets.presenters.sheet.paper import Paper
@@ -45,8 +45,8 @@ class GameView:
     """The table called time itself, with minutes left on its clock."""
     may_play_on: bool
     differences: list[Difference]
-    late_phone: str | None
-    """What a phone's own sheet comes to, if it arrived after a result from paper."""
+    other_version: Paper | None
+    """The sheet as its table has it, if that arrived after the desk closed this one."""
     recovery_code: str
     over: bool
     locked: bool
@@ -75,6 +75,7 @@ def view_of_game(game: ScheduledGame) -> GameView:
     players = dict(seated(sheet).players)
     may_substitute = not over or has_only_a_result(sheet)
     roster = roster_of(game.event_id) if may_substitute else []
+    version = tables_version(sheet) if game.state.counts else None
     return GameView(
         sheet=sheet,
         hosted=hosted_part(sheet),
@@ -91,8 +92,8 @@ def view_of_game(game: ScheduledGame) -> GameView:
         hand_in_question=hand_in_question(sheet),
         stopped_early=minutes_unused(sheet) > 0,
         may_play_on=rest_of_time(game, sheet) is not None,
-        late_phone=what_the_phone_says(sheet) if has_late_hands(sheet) and game.state.counts else None,
-        differences=differences_on(sheet),
+        other_version=hosts_paper_of_game(game, version.sheet) if version else None,
+        differences=[] if version else differences_on(sheet),
         recovery_code=recovery_code_of(game.sheet_id),
         over=over,
         locked=is_locked(sheet),

@@ -9,7 +9,7 @@ from sheets.rules.hand import Hand
 
 def game_text(game: Game, result: Result) -> str:
     """A game file has no times, signatures or fingerprint, so those parts of a sheet are left off."""
-    play = Play(game=game, result=result, current=Hand())
+    play = Play(game=game, current=Hand())
     paper = lay_out("", Sheet(play=play, zone="UTC", started_at=0, pen="", pen_phone=None))
     lines = [paper.title, *(f"{label} {text}" for label, text in paper.facts), "", *_table(paper), ""]
     lines += [f"{side.name}: {', '.join(filter(None, [side.score, side.bags]))}" for side in paper.sides]

@@ -2,12 +2,14 @@
 import { describeConflict, theirHand } from "../../ledger/conflicts.js";
 import { cellLabels, cellsOf } from "../../ledger/history.js";
 import { KINDS } from "../../ledger/kinds.js";
+import { wholeHandIn } from "../../ledger/missed_hand.js";
 import { handAt, isLocked } from "../../ledger/sheet.js";
 import { writeHand } from "../../rules/gamefile.js";
 import { keysOf } from "../../rules/values.js";
 import { handName } from "../../rules/words.js";
 import { h } from "../dom.js";
 import { backToGameButton, button, inPairs, page, paragraph } from "../parts.js";
+import { puttingIn } from "./missed-hand.js";
 
 /** @import { Conflict } from "../../ledger/sheet.js" */
 /** @import { Setup } from "../../rules/game.js" */
@@ -75,7 +77,10 @@ function answers(table, conflict, otherHand) {
 
   const label = otherHand ? "Use the other" : "Count it";
   const count = () => table.writeAll(deeds);
-  if (!mustReopen) return inPairs(keepButton, button(label, count));
+  const whole = wholeHandIn(conflict);
+  const both = whole ? [puttingIn(handNumberOf(conflict), whole, conflict.id)] : [];
+  const bothButton = whole && !table.previewAll(both).refusal && button("Both were played", () => table.writeAll(both));
+  if (!mustReopen) return [inPairs(keepButton, button(label, count)), bothButton];
   return [
     paragraph("Changing the sheet voids its signatures. Both teams must sign again."),
     inPairs(keepButton, button(`Reopen, and ${label.toLowerCase()}`, count, { class: "danger" })),

@@ -1,10 +1,10 @@
 // Putting in a hand that was played but never written, as when a phone died before sending it.
-import { checkPlace, correctionsFor, describeInsertion, placesForMissedHand } from "../../ledger/missed_hand.js";
+import { LEAST_MISSED_ID, MOST_MISSED_ID } from "../../ledger/hand_ids.js";
+import { describeInsertion, placesForMissedHand } from "../../ledger/missed_hand.js";
 import { doubtAbout } from "../../rules/formats.js";
 import { rulesInHand } from "../../rules/game.js";
 import { writeHand } from "../../rules/gamefile.js";
 import { bidsDue, EMPTY_HAND } from "../../rules/hand.js";
-import { InvalidError } from "../../rules/reading.js";
 import { leftOf, TEAMS } from "../../rules/seats.js";
 import { keyed, keysOf, last } from "../../rules/values.js";
 import { handName } from "../../rules/words.js";
@@ -22,36 +22,27 @@ import { handWith, handWithBid, handWithoutNil, missingCell } from "./hand-edits
 /** @import { BidKeys } from "../views/bid-pad.js" */
 
 const TITLE = "Put in a missed hand";
+const NOT_NOW = "Only the scorekeeper can, and only before the sheet is signed.";
 
 /** @type {TableScreen} */
 export const missedHandScreen = ([digits]) => {
   const number = Number(digits);
   const drawQuestions = questionsScreen(number);
   return (table) => {
-    const obstacle = obstacleTo(table, number);
-    if (obstacle) return page(TITLE, warning(obstacle), backToGameButton(table));
+    if (!table.mayChange) return page(TITLE, warning(NOT_NOW), backToGameButton(table));
     return number ? drawQuestions(table) : askPlace(table);
   };
 };
 
 /**
- * Why this phone cannot put a hand in, if it cannot.
- * @param {Table} table
- * @param {number} number Not a number until a place is chosen.
+ * Makes the entry that puts a hand in above the one in this row.
+ * @param {number} before
+ * @param {Hand} hand
+ * @param {string} [settles] The difference that the hand comes from.
  */
-function obstacleTo({ sheet, play, mayChange }, number) {
-  if (!mayChange) return "Only the scorekeeper can, and only before the sheet is signed.";
-  if (play.game.time_called_after !== null) {
-    const remedy = sheet.hosted ? "Ask a host to put it in." : "Under More, play on past the time. Then put it in.";
-    return `Time has been called, so the last hand would no longer count. ${remedy}`;
-  }
-  try {
-    if (number) checkPlace(sheet, number);
-    return null;
-  } catch (error) {
-    if (error instanceof InvalidError) return error.message;
-    throw error;
-  }
+export function puttingIn(before, hand, settles) {
+  const hand_id = LEAST_MISSED_ID + Math.floor(Math.random() * (MOST_MISSED_ID - LEAST_MISSED_ID));
+  return { kind: "put-in", fields: { before, hand_id, to: writeHand(hand), settles: settles ?? null } };
 }
 
 /** @param {Table} table */
@@ -147,10 +138,7 @@ function questionsScreen(number) {
  * @param {Child} back
  */
 function confirmation(table, number, missed, back) {
-  const deeds = correctionsFor(table.sheet, number, missed).map(([hand, values]) => ({
-    kind: "correct",
-    fields: { hand, to: writeHand(values) },
-  }));
+  const deeds = [puttingIn(number, missed)];
   const { sheet, refusal } = table.previewAll(deeds);
   if (refusal) return page(TITLE, warning(refusal), back);
 

@@ -25,7 +25,6 @@ import { scoreHeader, spokenResult, teamCards } from "../views/teams.js";
 import { thisHandLine } from "../views/this-hand.js";
 import { watchingPanel } from "../views/watching.js";
 import { bidCellOf, handWith, lacksNilTricks } from "./hand-edits.js";
-import { runEndingWith } from "./undo-runs.js";
 
 /** @import { Bid } from "../../rules/hand.js" */
 /** @import { Bidder, Seat } from "../../rules/seats.js" */
@@ -52,7 +51,13 @@ import { runEndingWith } from "./undo-runs.js";
  * What Undo calls the kinds of entry whose own names are not the players' words.
  * @type {Record<string, string>}
  */
-const UNDO_WORDS = { "nil-tricks": "tricks", correct: "correction", setup: "change", "trick-penalty": "renege" };
+const UNDO_WORDS = {
+  "nil-tricks": "tricks",
+  correct: "correction",
+  setup: "change",
+  "trick-penalty": "renege",
+  "put-in": "missed hand",
+};
 
 /** @type {TableScreen} */
 export const playScreen = () => {
@@ -215,10 +220,8 @@ function askTricks(table) {
 function undoButton(table) {
   const entry = entryToUndo(table);
   if (!entry) return button("Undo", () => {}, { class: "undo", disabled: true });
-  const run = runEndingWith(table.sheet, entry);
-  const what = run.length > 1 ? "missed hand" : (UNDO_WORDS[entry.kind] ?? entry.kind);
-  const undos = run.map(({ id }) => ({ kind: "undo", fields: { target: id } }));
-  return button(`Undo ${what}`, () => table.writeAll(undos), { class: "undo" });
+  const what = UNDO_WORDS[entry.kind] ?? entry.kind;
+  return button(`Undo ${what}`, () => table.write("undo", { target: entry.id }), { class: "undo" });
 }
 
 /**

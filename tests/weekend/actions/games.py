@@ -273,13 +273,13 @@ def _game_with_a_late_phone(room):
 
 
 @host_action()
-def keep_paper_result(room):
-    return form_on(room, _game_with_a_late_phone(room), "keep_paper_result")
+def keep_desks_version(room):
+    return form_on(room, _game_with_a_late_phone(room), "keep_desks_version")
 
 
 @host_action()
-def use_phones_sheet(room):
-    return form_on(room, _game_with_a_late_phone(room), "use_phones_sheet")
+def use_tables_version(room):
+    return form_on(room, _game_with_a_late_phone(room), "use_tables_version")
 
 
 @host_action()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wtforms import Form, FormField, HiddenField, RadioField, SelectField
 
-from sheets.disputes.calls import MAX_TESTIMONY
+from sheets.disputes.calls import MAX_TESTIMONY, hand_of
 from sheets.disputes.likely_rulings import LikelyRuling, decision_on, likely_rulings, sentence_for
 from sheets.disputes.rulings import Decision, HandNeeded, effects_for, hand_needed, likely_effect
 from sheets.events.conduct import CAUSE_NAMES, Cause
@@ -46,8 +46,8 @@ class AboutForm(Form):
     def __init__(self, sent: FormData, sheet: Sheet, dispute: Dispute | None = None) -> None:
         furthest = _latest_hand(sheet)
         if dispute:
-            super().__init__(sent, kind=dispute.kind, hand=dispute.hand or "")
-            furthest = max(furthest, dispute.hand or 0)
+            super().__init__(sent, kind=dispute.kind, hand=hand_of(dispute) or "")
+            furthest = max(furthest, hand_of(dispute) or 0)
         else:
             super().__init__(sent, hand=furthest)
         numbers = range(1, min(MAX_HANDS, furthest + _HANDS_A_TABLE_MAY_BE_AHEAD) + 1)
@@ -102,13 +102,13 @@ class HearingForm(Form):
     def __init__(self, sent: FormData, sheet: Sheet, dispute: Dispute) -> None:
         self._sheet = sheet
         self._dispute = dispute
-        self._number = dispute.hand or 1
+        self._number = hand_of(dispute) or 1
         hand = hand_at(sheet.play, self._number)
         boxes = {**boxes_of(hand), "offence": ""}  # Whether there was one is what the host is deciding.
         super().__init__(sent, hand=boxes, effect=likely_effect(dispute), rulings_seen=len(dispute.rulings))
         self.is_typed = bool(sent and "effect" in sent)
         """Whether the host is choosing among all the effects, and not among the likely rulings."""
-        self.setup = seated(sheet, dispute.hand)
+        self.setup = seated(sheet, hand_of(dispute))
         self.effect.choices = choices({effect: _EFFECT_NAMES[effect] for effect in effects_for(dispute)})
         self._names: dict[str, str] = {team: team_name(self.setup, team) for team in TEAMS}
         self.team.choices = choices({"": "Choose", **self._names, "both": "Both teams"})

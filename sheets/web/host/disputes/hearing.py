@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import render_template, request, url_for
 
 from sheets.disputes import calls, rulings
+from sheets.disputes.calls import hand_of
 from sheets.disputes.consequences import Consequences, consequences
 from sheets.disputes.hand_history import hand_history
 from sheets.disputes.hearing import offers_for, rule_that_applies
@@ -57,7 +58,7 @@ def dispute_page(dispute_id: int, preview: RulingPreview | None = None) -> str:
         # A form that was refused is shown whatever has become of the dispute, so that nothing typed is lost.
         is_hearing=not dispute.closed_at or is_mending or bool(form.errors),
         offers=[] if form.is_typed or dispute.rulings else offers_for(dispute, sheet, host_name()),
-        history=hand_history(sheet, entries_of(dispute.game.sheet_id), dispute.hand) if dispute.hand else [],
+        history=hand_history(sheet, entries_of(dispute.game.sheet_id), number) if (number := hand_of(dispute)) else [],
         unheard=calls.unheard_teams(dispute),
         is_from_paper=sheet.play.game.signed_totals is not None,
         kinds=KIND_NAMES,
@@ -163,3 +164,6 @@ def close_dispute(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     calls.close_without_ruling(dispute, host_name())
     return Done(f"closed {_described(dispute)} with no ruling.")
+
+
+blueprint.add_app_template_global(hand_of)

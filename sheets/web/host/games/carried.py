@@ -16,6 +16,7 @@ from sheets.events.current import current_event
 from sheets.events.games import sheet_of, title_of
 from sheets.files.photo import MAX_UPLOAD_BYTES, qr_texts_in
 from sheets.files.raw import decode
+from sheets.ledger.versions import as_the_table_has_it
 from sheets.presenters.sheet.paper import lay_out
 from sheets.presenters.tiles import tiles_of
 from sheets.rules.reading import InvalidError
@@ -131,7 +132,7 @@ def _sheet_and_game(event: Event, parts: Sequence[Part]) -> dict[str, object]:
     own_game = game_with_sheet(read.sheet_id)
     game = own_game or _game_chosen() or placing.matching_game(event.id, read, sheet)
     return {
-        "paper": lay_out(read.sheet_id, sheet),
+        "paper": lay_out(read.sheet_id, as_the_table_has_it(sheet)),
         "comparison": game and compare(game, read, sheet),
         "other_games": [] if own_game else tiles_of(open_games(event.id)),
     }

@@ -1,8 +1,7 @@
 """Accepting a game's sheet, reopening it, settling its differences, and a team that does not come."""
 
-from sheets.events import corrections, results
+from sheets.events import corrections, missed_hand, results, versions
 from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import late_phone
 from sheets.ledger.absences import seated
 from sheets.presenters.desk import facts
 from sheets.presenters.desk.draw_warning import warning_about_draw
@@ -95,21 +94,28 @@ def count_difference(game_id: int) -> Done:
     return Done(f"counted a difference on the sheet of {title_of(game)}.")
 
 
-@blueprint.post("/games/<int:game_id>/keep-result")
+@blueprint.post("/games/<int:game_id>/both-played")
 @button_action(game_address, depends_on=facts.differences)
-def keep_paper_result(game_id: int) -> Done:
+def put_in_other_hand(game_id: int) -> Done:
     game = get_game(game_id)
-    late_phone.keep_result(game, host_name())
-    return Done(f"kept the result from paper of {title_of(game)}, and set aside what its phone sent.")
+    missed_hand.put_in_other(game, host_name(), button_value(), confirmation())
+    return Done(f"put in a hand that the sheet of {title_of(game)} had skipped.")
+
+
+@blueprint.post("/games/<int:game_id>/keep-version")
+@button_action(game_address, depends_on=facts.differences)
+def keep_desks_version(game_id: int) -> Done:
+    game = get_game(game_id)
+    versions.keep_desks_version(game, host_name())
+    return Done(f"kept the desk's version of {title_of(game)}, and set aside what its phone sent.")
 
 
 @blueprint.post("/games/<int:game_id>/use-phone")
 @button_action(game_address, depends_on=facts.differences)
-def use_phones_sheet(game_id: int) -> Done:
+def use_tables_version(game_id: int) -> Done:
     game = get_game(game_id)
-    late_phone.use_phones_sheet(game, host_name(), confirmation())
-    did = f"used the phone's sheet of {title_of(game)} in place of the result from paper."
-    return Done(did, warning=warning_about_draw(game))
+    versions.use_tables_version(game, host_name(), confirmation())
+    return Done(f"used the phone's version of {title_of(game)}.", warning=warning_about_draw(game))
 
 
 @blueprint.post("/games/<int:game_id>/told")
