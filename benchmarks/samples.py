@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from sheets.cli.sample.table import SampleTable
-from sheets.cli.sample.weekend import SAMPLE_HOST, SampleRoom
+from sheets.cli.sample.weekend import SAMPLE_HOST, SampleRoom, accept, enter_and_draw, publish, sample_host
 from sheets.common.now import now_ms
 from sheets.draws.formats import FORMATS
 from sheets.draws.plan import MAX_TEAMS
 from sheets.events import results, schedule
 from sheets.events.details import EventDetails, make_event
 from sheets.events.registration.roster_import import register_all
-from sheets.events.roster_search import may_play
+from sheets.events.weekends import weekend_of
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
@@ -21,10 +21,10 @@ from sheets.store.database import db, writing
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.log import append
 from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Tournament
 from sheets.sync.record import load_sheet
-from sheets.tournaments import drawing, rounds, teams
-from sheets.tournaments.setup import TournamentDetails, make_tournament
+from sheets.tournaments.setup import TournamentDetails
+from sheets.weekend.seating import may_play
+from sheets.weekend.state import Tournament
 
 EVENT_ID = 1
 ROUND = "Round 1"
@@ -61,8 +61,7 @@ def large_event(_sample: Sample) -> None:
 def large_event_in_play(sample: Sample) -> None:
     """The same, with the first round of a 128-team knockout just published."""
     tournament = _full_tournament(sample, "single")
-    with writing():
-        sample.open_games = [game.id for game in rounds.publish(tournament.rounds[0], SAMPLE_HOST)]
+    sample.open_games = [game.id for game in publish(tournament, 1)]
 
 
 BASES: dict[Recipe, Recipe] = {large_event_in_play: large_event}
@@ -73,20 +72,17 @@ def double_elimination(sample: Sample) -> None:
     """128 teams, with three rounds played and the next just published."""
     chance = random.Random(1)
     event = _new_event(MAX_TEAMS // 2)
-    with writing():
+    with sample_host(event.id, "imported a list."):
         register_all(event, [Registration(name=f"Ace {number}") for number in range(2 * MAX_TEAMS)])
     tournament = _full_tournament(sample, "double")
-    for round_ in tournament.rounds[:3]:
-        with writing():
-            games = rounds.publish(round_, SAMPLE_HOST)
+    for number in (1, 2, 3):
+        games = publish(tournament, number)
         for game, table in zip(games, event.tables, strict=False):
             script = SampleTable.at_card(chance, table.code, game.id, now_ms())
             _play_and_turn_in(script)
             script.send()
-            with writing():
-                results.accept(game, SAMPLE_HOST)
-    with writing():
-        sample.open_games = [game.id for game in rounds.publish(tournament.rounds[3], SAMPLE_HOST)]
+            accept(game)
+    sample.open_games = [game.id for game in publish(tournament, 4)]
 
 
 def huge_event(_sample: Sample) -> None:
@@ -95,7 +91,7 @@ def huge_event(_sample: Sample) -> None:
     event = _new_event(50)
     scripts: list[SampleTable] = []
     for number in range(1, 101):
-        with writing():
+        with sample_host(event.id, "set up a round, and accepted it."):
             games = schedule.set_up_games(event, SAMPLE_HOST, f"Round {number}", _foursomes(50))
             scripts = scripts or [_whole_game(chance, game) for game in games]
             for game, script in zip(games, scripts, strict=True):
@@ -110,7 +106,7 @@ def one_round(size: int) -> Recipe:
 
     def recipe(sample: Sample) -> None:
         event = _new_event(size)
-        with writing():
+        with sample_host(event.id, "set up a round."):
             sample.open_games = [game.id for game in schedule.set_up_games(event, SAMPLE_HOST, ROUND, _foursomes(size))]
 
     recipe.__name__ = f"round_of_{size}"
@@ -129,12 +125,9 @@ def _foursomes(count: int) -> list[list[str]]:
 
 
 def _full_tournament(sample: Sample, draw_format: str) -> Tournament:
-    with writing():
-        players = sorted(may_play(EVENT_ID), key=lambda player: player.number)[: 2 * MAX_TEAMS]
-        details = TournamentDetails(name="Main Draw", rules=_RULES, format=FORMATS[draw_format])
-        tournament = make_tournament(get_row(Event, EVENT_ID), details)
-        teams.enter_teams(tournament, SAMPLE_HOST, list(zip(players[::2], players[1::2], strict=True)))
-        drawing.draw(tournament, 1)
+    players = sorted(may_play(weekend_of(EVENT_ID)), key=lambda player: player.number)[: 2 * MAX_TEAMS]
+    details = TournamentDetails(name="Main Draw", rules=_RULES, format=FORMATS[draw_format])
+    tournament = enter_and_draw(get_row(Event, EVENT_ID), details, players, seed=1)
     sample.tournament_id = tournament.id
     sample.players = [player.name for player in players]
     return tournament

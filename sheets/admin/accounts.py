@@ -162,10 +162,10 @@ def accept_invitation(token: str, name: str, password_hash: str) -> Host:
     return add_host(name, password_hash)
 
 
-def log_action(host: str, did: str) -> None:
+def log_action(host: str, did: str, decision_id: int | None = None) -> None:
     """`did` finishes a sentence that begins with the host's name."""
     text = did[:_MAX_LOG_LINE].replace("\x00", "")
-    db.session.add(HostLogLine(at=now_ms(), host=host, action=text))
+    db.session.add(HostLogLine(at=now_ms(), host=host, action=text, decision_id=decision_id))
 
 
 def _host_named(name: str) -> Host | None:

@@ -1,76 +1,69 @@
 """A whole event out of this installation, and into another."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import chain
 from zoneinfo import available_timezones
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from sheets.admin.checks import DamagedSheetError, checked_sheet, fault_in_game
+from sheets.admin.checks import DamagedSheetError, checked_sheet, fault_in_event
 from sheets.admin.upkeep import sweep_unfinished_imports
 from sheets.common.codes import read_secret
 from sheets.common.names import folded
 from sheets.common.now import now_ms
 from sheets.draws.formats import FORMATS
-from sheets.draws.plan import MAX_TEAMS, Source, SourceKind
+from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.pools import MAX_POOLS
+from sheets.events.aligning import ranking_in
 from sheets.events.details import rules_from_stored, rules_of_event, unused_card_codes
-from sheets.events.games import hosted_part
 from sheets.events.registration.listed import as_listed, taken_off
 from sheets.events.setup.club_words import club_words_of
 from sheets.events.setup.rule_sets import MAX_RULE_SET_NAME, NamedRules, import_rule_set
 from sheets.events.summaries import store_summary
+from sheets.events.weekends import replay
 from sheets.files.archive import Archive, write_archive
 from sheets.files.photo import require_stored_form
 from sheets.ledger.fields import MAX_MINUTES
+from sheets.ledger.hand_ids import MOST_MISSED_ID
 from sheets.ledger.sheet import Sheet
 from sheets.rules.reading import InvalidError, read_text, shown
 from sheets.rules.seats import TEAMS
-from sheets.rules.settings import MAX_HANDS
 from sheets.store import arrivals
 from sheets.store.database import db, reading_from
 from sheets.store.event_models import Event
 from sheets.store.event_rows import TABLES, Row, insert_event, rows_of, values_in
 from sheets.store.kept_out import names_kept_out
 from sheets.store.migrate import revision_of
+from sheets.store.queries.decisions import decisions_after, forget_rows, subjects_of
 from sheets.store.queries.events import all_card_codes, has_event, saved_rule_sets
-from sheets.store.queries.games import all_games
+from sheets.store.queries.games import every_game
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.rows import get_row
 from sheets.store.queries.sheets import all_sheet_ids
-from sheets.store.queries.tournaments import seatings_of, tournaments_of
 from sheets.store.scratch import scratch_database
-from sheets.store.tournament_models import Match, Tournament
-from sheets.store.vocabulary import (
-    HOSTS_OWN,
-    ConductStep,
-    DisputeKind,
-    Exit,
-    Finish,
-    GameState,
-    PlayerOutcome,
-    Qualifier,
-)
-from sheets.tournaments.state import later_rules_of, progress_of, sources_of
+from sheets.store.vocabulary import HOSTS_OWN, DisputeKind
+from sheets.tournaments.rules import later_rules_of
+from sheets.weekend.champions import places_of
+from sheets.weekend.standings import standings_of
+from sheets.weekend.state import Tournament
+from sheets.weekend.vocabulary import GameState, Qualifier
 
 # By table and column: the values that pages can cope with, where the column's type allows more.
 _ALLOWED: dict[str, dict[str, Collection[object]]] = {
     "rounds_of_play": {"minutes": (None, *range(1, MAX_MINUTES + 1))},
     "games": {"state": list(GameState)},
-    "disputes": {"kind": list(DisputeKind), "hand": (None, *range(1, MAX_HANDS + 1))},
+    "disputes": {"kind": list(DisputeKind)},
     "statements": {"team": (*TEAMS, HOSTS_OWN)},
-    "conduct": {"step": list(ConductStep)},
     "tournaments": {
         "form": FORMATS,
         "qualifies": list(Qualifier),
         "break_minutes": range(MAX_MINUTES + 1),
         "open_until": (None, *range(MAX_MINUTES)),
     },
-    "teams": {"out": (None, *Exit), "finish": (None, *Finish)},
-    "matches": {"pool": (None, *range(1, MAX_POOLS + 1))},
-    "appearances": {"outcome": list(PlayerOutcome)},
 }
 _RULE_SETS = "rule_sets"
 _DOES_NOT_FIT = "its parts do not fit together"
@@ -148,6 +141,9 @@ def _with_unused_codes(tables: list[Row]) -> list[Row]:
 def _try_out(event: Event, sheet_ids: Collection[str]) -> CheckedEvent:
     """In the scratch database, which also gets whatever is worked out from the rows and not taken on trust."""
     _require_allowed_values()
+    if any(hand not in range(1, MOST_MISSED_ID) for hand in values_in("disputes", "hand") if hand is not None):
+        raise InvalidError("disputes.jsonl: a hand cannot be that")
+    forget_rows()  # They name rows by ids that are about to change.
     _require_sound_photos(event)
     sheets, cursors = _replay_and_summarise(event, sheet_ids)
     _require_sound(event, sheets)
@@ -186,7 +182,7 @@ def _require_sound_photos(event: Event) -> None:
 
 def _replay_and_summarise(event: Event, sheet_ids: Collection[str]) -> tuple[dict[str, Sheet], dict[str, str]]:
     """Returns each sheet, and the cursor at its end, by its id."""
-    games = all_games(event.id)
+    games = every_game(event.id)
     if len(games) != len(sheet_ids):
         raise InvalidError("it has a sheet that belongs to no game")
     sheets = {}
@@ -197,7 +193,7 @@ def _replay_and_summarise(event: Event, sheet_ids: Collection[str]) -> tuple[dic
         except DamagedSheetError as error:
             raise InvalidError(f"the sheet {shown(game.sheet_id)} is damaged: {error}") from error
         if game.state.is_closed:
-            store_summary(game, cursor, sheet)
+            store_summary(game.sheet_id, cursor, sheet)
         sheets[game.sheet_id] = replace(sheet, steps=())  # They are most of its memory, and only Undo needs them.
         cursors[game.sheet_id] = cursor
     return sheets, cursors
@@ -220,52 +216,31 @@ def _fault_in_event(event: Event, sheets: Mapping[str, Sheet]) -> str | None:
         folded(" ".join([person.name, person.nickname or "", person.partner or ""]))
     if event.zone not in available_timezones():
         return _DOES_NOT_FIT
-    if not all(_is_sound_tournament(tournament, sheets) for tournament in tournaments_of(event.id)):
-        return _DOES_NOT_FIT
-    for game in all_games(event.id):
+    for game in every_game(event.id):
         names_kept_out(game.kept_out, now=0)
-        if game.round_id is None:
+        if game.round_id is None or not sheets[game.sheet_id].hosted:
             return _DOES_NOT_FIT
-        if fault := fault_in_game(game, sheets[game.sheet_id]):
-            return f"a sheet is damaged: {fault}"
-    return None
+    for row in decisions_after(event.id, 0):
+        entries = json.loads(row.entries)
+        if not all(
+            isinstance(text, str) for text in chain(subjects_of(row), json.loads(row.undoes), *entries.values())
+        ):
+            return _DOES_NOT_FIT
+        # A sheet that was given back is left out of an archive.
+        row.entries = json.dumps({sheet_id: ids for sheet_id, ids in entries.items() if sheet_id in sheets})
+    weekend = replay(event.id)
+    if not all(map(_is_sound_tournament, weekend.tournaments.values())):
+        return _DOES_NOT_FIT
+    places_of(weekend)
+    standings_of(weekend.records_of(weekend.roster))
+    for record in weekend.conduct:
+        folded(f"{record.deed.reason} {record.host} {record.at} {record.returns_at} {record.struck_because}")
+    return fault_in_event(event)
 
 
-def _is_sound_tournament(tournament: Tournament, sheets: Mapping[str, Sheet]) -> bool:
+def _is_sound_tournament(tournament: Tournament) -> bool:
     later_rules_of(tournament)
-    progress = progress_of(tournament)
-    progress.top_two()
-    rounds = [round_.number for round_ in tournament.rounds]
-    matches = [match.number for match in tournament.matches]
-    if progress.stale or not _counts_from_one(rounds) or not _counts_from_one(matches):
-        return False
-    team_ids = {team.id for team in tournament.teams}
-    return all(match.round in rounds and _is_sound_match(match, team_ids, sheets) for match in tournament.matches)
-
-
-def _counts_from_one(numbers: list[int]) -> bool:
-    return numbers == list(range(1, len(numbers) + 1))
-
-
-def _is_sound_match(match: Match, team_ids: set[int], sheets: Mapping[str, Sheet]) -> bool:
-    if not all(_is_sound_source(source, match) for source in sources_of(match)):
-        return False
-    sides = {match.first_id, match.second_id}
-    if match.game is None:
-        return sides == {None} and not (match.decided or match.overturned)
-    sheet = sheets[match.game.sheet_id]
-    substitutes = [absence.substitute for absence in hosted_part(sheet).absences if absence.substitute]
-    seatings = seatings_of(match)
-    seated = {seatings[name].team_id for name in (*sheet.play.game.setup.players.values(), *substitutes)}
-    return seated == sides and seated <= team_ids and match.winner_id in {None, *sides}
-
-
-def _is_sound_source(source: Source, match: Match) -> bool:
-    """Within what a draw can make."""
-    if source.kind is SourceKind.POOL:
-        return source.number in range(MAX_POOLS + 1) and source.rank in range(MAX_TEAMS + 1)
-    if source.kind is SourceKind.PLACE:
-        # Each odd pool has a place for its bye, and a late team takes the place after the last.
-        is_drawn = source.number in range(MAX_TEAMS + MAX_POOLS + 1)
-        return source.rank == 0 and (is_drawn or any(team.place == source.number for team in match.tournament.teams))
-    return source.rank == 0 and source.number in range(1, match.number)
+    ranking_in(tournament.progress)
+    pools = {match.pool for match in tournament.matches.values()}
+    has_pairs = all(len(team.players) == 2 and team.name for team in tournament.teams.values())
+    return has_pairs and len(tournament.teams) <= MAX_TEAMS and pools <= {None, *range(1, MAX_POOLS + 1)}

@@ -4,18 +4,21 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from sheets.events.aligning import columns_out_of_line
 from sheets.events.summaries import as_stored
+from sheets.events.weekends import replay
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
 from sheets.store.chain import next_link
-from sheets.store.event_models import ScheduledGame
+from sheets.store.event_models import Event
 from sheets.store.log import cursor_at
+from sheets.store.queries.decisions import first_altered
+from sheets.store.queries.events import all_events
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.queries.sheets import all_sheet_ids, entry_rows
 from sheets.store.queries.summaries import current_summary
-from sheets.store.queries.tournaments import match_of
-from sheets.store.vocabulary import GameState
-from sheets.tournaments.results import score_of
+from sheets.store.queries.tournaments import redundant_columns
+from sheets.weekend.changes import title_of
 
 
 class DamagedSheetError(Exception):
@@ -33,9 +36,9 @@ def _fault_in_sheet(sheet_id: str) -> str | None:
     except DamagedSheetError as error:
         return str(error)
     game = game_with_sheet(sheet_id)
-    if game and (fault := fault_in_game(game, sheet)):
-        return fault
-    if current_summary(sheet_id) not in (None, as_stored(sheet_id, cursor, sheet)):
+    if game and not sheet.hosted:
+        return "it is not the sheet of a game in an event"
+    if game and current_summary(sheet_id) not in (None, as_stored(sheet_id, cursor, sheet)):
         return "lists and exports have another result for it"
     return None
 
@@ -71,17 +74,18 @@ def _entry_in(row: Mapping[Any, Any]) -> dict[str, object] | None:
     return entry if isinstance(entry, dict) and entry.get("id") == row["entry_id"] else None
 
 
-def fault_in_game(game: ScheduledGame, sheet: Sheet) -> str | None:
-    hosted = sheet.hosted
-    if hosted is None:
-        return "it is not the sheet of a game in an event"
-    if game.state.counts and bool(hosted.accepted) != (game.state is GameState.ACCEPTED):
-        return f"its game is stored as {game.state}, and the sheet says otherwise"
-    match = match_of(game.id)
-    if match is None or match.overturned or match.stands_despite:
-        return None
-    score = score_of(match, sheet)
-    stored = (match.decided, match.winner_id, (match.first_points, match.second_points))
-    if score and stored != (True, score.winner, score.points):
-        return f"{match.tournament.name} has another result for it"
+def check_events() -> dict[str, str]:
+    """Says what is wrong with each event that has a fault, by its name."""
+    return {event.name: fault for event in all_events() if (fault := fault_in_event(event))}
+
+
+def fault_in_event(event: Event) -> str | None:
+    """Only decisions are stored, so all else is right if they are as they were made, and its copies agree."""
+    if altered := first_altered(event.id):
+        return f"a decision is missing, or was changed after it was stored, at or before: {altered.host} {altered.did}"
+    weekend = replay(event.id)
+    stored = redundant_columns(event.id)
+    for game_id, (state, *_others) in columns_out_of_line(weekend).items():
+        if state is not stored[game_id][0]:
+            return f"{title_of(weekend.games_by_id[game_id])} is stored as {stored[game_id][0]}, and is {state}"
     return None

@@ -6,14 +6,14 @@ from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.placing import has_other_names, is_verified, may_accept, obstacle
 from sheets.events.games import sheet_of
 from sheets.events.rulings_in_force import effects_in_force
+from sheets.events.weekends import game_of
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.versions import tables_version
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import match_of, teams_of
-from sheets.store.tournament_models import TeamRow
 from sheets.tournaments.adoption import credited_as, looks_flipped
+from sheets.weekend.state import Team
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Comparison:
     obstacle: str | None
     may_accept: bool
     warnings: list[str]
-    teams_to_tell_apart: list[TeamRow]
+    teams_to_tell_apart: list[Team]
     """The draw's two teams, if the sheet calls them by other names."""
     flipped: bool
 
@@ -35,7 +35,7 @@ def compare(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> Compari
     is_another = game.sheet_id != carried.sheet_id
     setup = sheet.play.game.setup
     names_differ = has_other_names(own, sheet)
-    match = match_of(game.id) if is_another else None
+    match = game_of(game).match if is_another else None
     flipped = match is not None and looks_flipped(match, setup.players)
     has_other_rules = setup.rules != own.play.game.setup.rules
     doubts = {
@@ -60,6 +60,6 @@ def compare(game: ScheduledGame, carried: CarriedSheet, sheet: Sheet) -> Compari
         obstacle=obstacle(game, carried, sheet),
         may_accept=may_accept(sheet) and not (is_another and effects_in_force(own)),
         warnings=warnings,
-        teams_to_tell_apart=list(teams_of(match)) if match and names_differ else [],
+        teams_to_tell_apart=match.teams if match and names_differ else [],
         flipped=flipped,
     )

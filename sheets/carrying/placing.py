@@ -22,8 +22,8 @@ from sheets.rules.words import verdict
 from sheets.store.database import db, writing
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.games import game_with_code, game_with_sheet, open_games
-from sheets.store.vocabulary import GameState
 from sheets.tournaments.adoption import adopt
+from sheets.weekend.vocabulary import GameState
 
 _NAMES_FOR_A_MATCH = 3
 

@@ -6,6 +6,8 @@ from typing import Literal
 
 Reason = Literal["unknown", "forbidden", "taken", "refused", "unavailable"]
 
+GO_ON = "Go on all the same"
+
 
 class RefusedError(Exception):
     """`reason` is a word for programs (docs/phone-api.md); the message is for a person."""
@@ -18,7 +20,7 @@ class RefusedError(Exception):
 class CautionError(Exception):
     """Nothing was done, because the host should read some warnings first."""
 
-    def __init__(self, warnings: Sequence[str], yes: str = "Go on all the same", no: str | None = None) -> None:
+    def __init__(self, warnings: Sequence[str], yes: str = GO_ON, no: str | None = None) -> None:
         super().__init__(" ".join(warnings))
         self.warnings = warnings
         self.confirmation = hashlib.sha256(ascii(warnings).encode()).hexdigest()[:16]
@@ -30,16 +32,16 @@ class CautionError(Exception):
         """Sent back in place of `confirmation`, this chooses that second way."""
 
 
-def require_confirmation(warnings: Sequence[str], confirmation: str) -> None:
-    """Raises CautionError, unless there are no warnings or `confirmation` answers these very ones."""
-    caution = CautionError(warnings)
-    if warnings and confirmation != caution.confirmation:
+def require_confirmation(warnings: Sequence[str], confirmation: str, yes: str = GO_ON) -> None:
+    """Raises CautionError, unless there are no warnings or `confirmation` has an answer to these very ones."""
+    caution = CautionError(warnings, yes)
+    if warnings and caution.confirmation not in confirmation.split():
         raise caution
 
 
 def require_choice(warnings: Sequence[str], confirmation: str, *, yes: str, no: str) -> bool:
     """Whether the host chose `yes`. Raises CautionError until `confirmation` answers these very warnings."""
     caution = CautionError(warnings, yes, no)
-    if confirmation not in (caution.confirmation, caution.declining):
+    if {caution.confirmation, caution.declining}.isdisjoint(confirmation.split()):
         raise caution
-    return confirmation == caution.confirmation
+    return caution.confirmation in confirmation.split()

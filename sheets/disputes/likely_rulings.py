@@ -6,8 +6,7 @@ A sheet is public, so no sentence says what a team was accused of, unless the sc
 from dataclasses import dataclass, replace
 
 from sheets.disputes.calls import hand_of
-from sheets.disputes.rulings import Decision
-from sheets.events.conduct import Cause
+from sheets.disputes.rulings import Cause, Decision
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet, hand_at
 from sheets.ledger.vocabulary import Effect

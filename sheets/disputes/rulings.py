@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from sheets.common.now import now_ms
 from sheets.disputes.calls import hand_of, is_cancelled, unheard_teams
-from sheets.events import conduct
-from sheets.events.conduct import CAUSE_NAMES, Cause
+from sheets.events.draft import decide
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
 from sheets.events.people import people_on
 from sheets.ledger.absences import seated
@@ -22,12 +21,25 @@ from sheets.rules.seats import SEATS, TEAMS, Team, team_of
 from sheets.rules.settings import Rules
 from sheets.rules.words import hand_name
 from sheets.store.event_models import Dispute, RulingRow
-from sheets.store.vocabulary import ConductStep, DisputeKind
+from sheets.store.vocabulary import DisputeKind
+from sheets.weekend.deeds import Conduct
+from sheets.weekend.vocabulary import ConductStep
 
 ENDS_THE_GAME = (Effect.FORFEIT, Effect.DISQUALIFY)
 NEEDS_A_TEAM = (Effect.RENEGE, Effect.MISBID, Effect.ADJUST, Effect.MOVE_TRICKS, *ENDS_THE_GAME)
 FIXES_THE_HAND = (Effect.CORRECT, Effect.RENEGE, Effect.MISBID)
 _LIKELY_EFFECTS = {DisputeKind.RENEGE: Effect.RENEGE, DisputeKind.MISBID: Effect.MISBID}
+
+
+class Cause(StrEnum):
+    """What a team may be disqualified for."""
+
+    CHEATING = "cheating"
+    SLOW_PLAY = "slow-play"
+    LOSING = "losing"
+
+
+CAUSE_NAMES = {Cause.CHEATING: "Cheating", Cause.SLOW_PLAY: "Slow play", Cause.LOSING: "Losing on purpose"}
 
 
 class HandNeeded(Enum):
@@ -107,13 +119,20 @@ def rule(dispute: Dispute, host: str, decision: Decision) -> RulingRow:
     sheet_after(dispute, before, host, decision)
     sheet = write_as_host(dispute.game, host, _entry_for(dispute, before, decision))
     ruling = hosted_part(sheet).rulings[-1]
-    if dispute.rulings:
-        conduct.withdraw_disqualification(dispute.rulings[-1].entry_id)
     if decision.effect is Effect.DISQUALIFY and decision.cause:
         people = people_on(dispute.game, sheet)
         for name in _losers(sheet, ruling):
             reason = CAUSE_NAMES[decision.cause]
-            conduct.add_record(dispute.game.event_id, host, people[name], ConductStep.DISQUALIFIED, reason, ruling.id)
+            decide(
+                Conduct(
+                    name=name,
+                    player=people[name].number,
+                    step=ConductStep.DISQUALIFIED,
+                    reason=reason,
+                    game=dispute.game.code,
+                    ruling=ruling.id,
+                )
+            )
     row = RulingRow(
         sequence=len(dispute.rulings) + 1,
         entry_id=ruling.id,

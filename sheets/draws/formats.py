@@ -172,7 +172,7 @@ class QualifyingRounds(DrawFormat):
             raise InvalidError("A playoff needs at least two teams.")
 
     def plan(self, teams: int, shape: Shape) -> Plan:
-        """Only the first games. tournaments/qualifying.py adds the others as results come in."""
+        """Only the first games. weekend/ahead.py adds the others as results come in."""
         places = [Source(SourceKind.PLACE, place) for place in range(1, teams + 1)]
         if teams % 2:
             places = places[:-1] if self.is_open_play else [*places, NO_PLACE]

@@ -58,6 +58,12 @@ class Plan:
 
     titles: list[str] = field(default_factory=list)
     pairings: list[Pairing] = field(default_factory=list)
+    numbers_taken: int = 0
+    """The highest number of any pairing that is left out."""
+
+    @property
+    def next_number(self) -> int:
+        return max(self.numbers_taken, self.pairings[-1].number if self.pairings else 0) + 1
 
     def add_round(self, title: str, pairs: list[tuple[Source, Source]], pools: list[int] | None = None) -> list[int]:
         """Adds a round, and returns its pairings' numbers. `pools` gives the pool of each pair."""
@@ -65,7 +71,7 @@ class Plan:
         numbers = []
         for index, pair in enumerate(pairs):
             pairing = Pairing(
-                number=len(self.pairings) + 1,
+                number=self.next_number,
                 round=len(self.titles),
                 sources=pair,
                 pool=pools[index] if pools else None,

@@ -58,13 +58,12 @@ class Draw:
     """The games issued, by their pairings' numbers."""
     out: frozenset[int] = frozenset()
     """Withdrawn or disqualified teams. They play no game that is not yet issued."""
-    out_in_pools: frozenset[int] = frozenset()
-    """Those of them that went out before anything depended on their pool's ranking."""
     has_qualifying: bool = False
     """Its one pool is paired as it goes, and every game in it counts."""
-    revised_rules: bool = True
-    """False for a draw that has gone on by the first rules, under which a double forfeit puts both teams out,
-    a team that forfeits a final can be second, and the games of a team that left its pool count."""
+    ranks: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    """Each pool's teams in the order that the room was told, once something rests on it."""
+    left: frozenset[int] = frozenset()
+    """With `ranks`: the teams whose games counted for nothing."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ class Progress:
             if any(map(self._is_out_of_the_running, pairing.sources)):
                 self.side_games.add(pairing.number)
             fixture = self._fixture(pairing)
-            if draw.revised_rules and pairing.number in self._winners_side:
+            if pairing.number in self._winners_side:
                 fixture = self._with_double_forfeits(fixture)
             self.fixtures[pairing.number] = fixture
             if not fixture.is_decided:
@@ -209,17 +208,17 @@ class Progress:
 
     def pool_table(self, pool: int) -> list[PoolLine]:
         """A pool's lines, best first. A team that left it is last, and its games count for nothing."""
-        if self.draw.has_qualifying:
-            teams = [team for _place, team in sorted(self.draw.places.items())]
-            return qualifying_table(teams, *self.qualifying_games(), self.draw.out_in_pools & self.draw.out)
-        leavers = self.leavers_of(pool)
-        games = [game for _fixture, game in self._decided_in_pool(pool)]
-        if self.draw.revised_rules:
-            games = [game for game in games if leavers.isdisjoint(game.teams)]
         places = self.draw.places
-        pool_places = {source.number for fixture in self._in_pool(pool) for source in fixture.pairing.sources}
-        teams = [places[place] for place in sorted(pool_places) if place in places]
-        return pool_table(teams, games, leavers)
+        if self.draw.has_qualifying:
+            teams = [team for _place, team in sorted(places.items())]
+            table = qualifying_table(teams, *self.qualifying_games(), self.draw.out)
+        else:
+            leavers = self.leavers_of(pool)
+            games = [game for _fixture, game in self._decided_in_pool(pool) if leavers.isdisjoint(game.teams)]
+            pool_places = {source.number for fixture in self._in_pool(pool) for source in fixture.pairing.sources}
+            table = pool_table([places[place] for place in sorted(pool_places) if place in places], games, leavers)
+        told = {team: rank for rank, team in enumerate(self.draw.ranks.get(pool, ()))}
+        return sorted(table, key=lambda line: told.get(line.team, len(told)))
 
     def qualifying_games(self) -> tuple[list[PoolGame], list[int]]:
         """Those that have a result, and the team of each bye in a round that has begun."""
@@ -238,14 +237,15 @@ class Progress:
 
     def leavers_of(self, pool: int) -> set[int]:
         """The teams that went out without having met all the others of the pool."""
+        if pool in self.draw.ranks:
+            return set(self.draw.left).intersection(self.draw.ranks[pool])
         leavers: set[int] = set()
         for fixture, game in self._decided_in_pool(pool):
             losers = {team for team in game.teams if team != game.winner}
             if fixture.state is FixtureState.BYE:
                 leavers |= losers
-            elif self.draw.revised_rules and fixture.forfeited and not any(game.points):
-                # Not any team that is out: if a later exit moved ranks, it would undo the knockout.
-                leavers |= losers & self.draw.out_in_pools
+            elif fixture.forfeited and not any(game.points):
+                leavers |= losers & self.draw.out
         return leavers
 
     def _decided_in_pool(self, pool: int) -> Iterator[tuple[Fixture, PoolGame]]:
@@ -266,12 +266,16 @@ class Progress:
     def finished(self) -> bool:
         return bool(self.fixtures) and all(fixture.is_decided for fixture in self.fixtures.values())
 
+    @property
+    def is_title_decided(self) -> bool:
+        for_the_title = [fixture for number, fixture in self.fixtures.items() if number not in self.side_games]
+        return bool(for_the_title) and all(fixture.is_decided for fixture in for_the_title)
+
     def top_two(self) -> tuple[int | None, int | None]:
         """The winners and runners-up, once known. A team that is out, or forfeits the final, has neither."""
-        for_the_title = [fixture for number, fixture in self.fixtures.items() if number not in self.side_games]
-        if not (for_the_title and all(fixture.is_decided for fixture in for_the_title)):
+        if not self.is_title_decided:
             return None, None
-        last = self.fixtures[len(self.fixtures)]
+        last = self.fixtures[max(self.fixtures)]
         if last.pairing.pool:  # One pool, with no knockout after it.
             winners = self._team_at_rank(pool=1, rank=1)
             runners_up = self._team_at_rank(pool=1, rank=2)
@@ -279,7 +283,7 @@ class Progress:
             winners = last.winner
             final = self._final(last)
             runners_up = next((side for side in final.sides if side != winners), "nobody")
-            if self.draw.revised_rules and final.forfeited and runners_up != final.winner:
+            if final.forfeited and runners_up != final.winner:
                 runners_up = "nobody"
         return self._team_still_in(winners), self._team_still_in(runners_up)
 

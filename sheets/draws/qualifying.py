@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from sheets.draws.pools import PoolGame, PoolLine
@@ -115,9 +116,15 @@ def pairs_among_free(free: Sequence[int], busy: Collection[int], history: Histor
 
 def _cheapest_matching(allowed: Sequence[Pair], cost: Callable[[int, int], int]) -> list[Pair]:
     """As many of these pairs as can be had with no team in two, in their own order."""
+    chosen = _matching(tuple((one, other, cost(one, other)) for one, other in allowed))
+    return [pair for pair in allowed if frozenset(pair) in chosen]
+
+
+@lru_cache(maxsize=32)
+def _matching(costs: tuple[tuple[int, int, int], ...]) -> set[frozenset[int]]:
+    """It is remembered, because every replay of a weekend asks for the same one until the round is published."""
     import networkx  # Slow to import, and most events never need it.
 
     graph = networkx.Graph()
-    graph.add_weighted_edges_from((one, other, cost(one, other)) for one, other in allowed)
-    chosen = {frozenset(pair) for pair in networkx.min_weight_matching(graph)}
-    return [pair for pair in allowed if frozenset(pair) in chosen]
+    graph.add_weighted_edges_from(costs)
+    return {frozenset(pair) for pair in networkx.min_weight_matching(graph)}

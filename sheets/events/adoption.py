@@ -3,6 +3,7 @@
 from sheets.common.names import folded
 from sheets.common.now import now_ms
 from sheets.events.games import entry_from, hosted_part, sheet_of, write_as_host
+from sheets.events.paper.photos import photo_of
 from sheets.events.schedule import joining_entries
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.vocabulary import Effect
@@ -10,11 +11,12 @@ from sheets.rules.reading import InvalidError
 from sheets.rules.seats import PARTNERS
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
+from sheets.store.models import Photo
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.queries.sheets import is_arriving, newest_loose_sheets
-from sheets.store.vocabulary import GameState
 from sheets.sync.record import entries_of, load_sheet
+from sheets.weekend.vocabulary import GameState
 
 _LOOKED_AT = 200
 _OFFERED = 20
@@ -76,6 +78,10 @@ def adopt(game: ScheduledGame, host: str, sheet_id: str) -> Sheet:
     ruled = _ruled_in_disputes(game)
     # Each keeps its id, its time and its host, by which its dispute knows it.
     rulings = [entry_from(dict(entry)) for entry in entries_of(game.sheet_id) if entry["id"] in ruled]
+    if any(entry["id"] in ruled for entry in adopted.log):
+        raise InvalidError("That sheet was used for this game before. Redo that, under What hosts have done.")
+    if photo := photo_of(game):
+        db.session.merge(Photo(sheet_id=sheet_id, jpeg=photo.jpeg, host=photo.host, at=photo.at))
     clock = None if adopted.play.result.outcome else hosted_part(sheet_of(game)).clock
     game.sheet_id = sheet_id
     game.claimed_at = now_ms()

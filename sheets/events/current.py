@@ -5,9 +5,10 @@ from zoneinfo import ZoneInfo
 
 from sheets.common.errors import require_confirmation
 from sheets.common.now import DAY_MS, now_ms
+from sheets.events.weekends import weekend_of
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event
-from sheets.store.queries.events import all_events, has_play_to_come
+from sheets.store.queries.events import all_events
 from sheets.store.queries.games import open_games
 
 # Long enough to last from one evening's last round to the next day's first.
@@ -19,13 +20,18 @@ def current_event() -> Event | None:
     events = [event for event in all_events() if not event.put_away]
     lately_played = [event for event in events if (event.games_made_at or 0) > now_ms() - _LATELY_MS]
     lately_played.sort(key=lambda event: event.games_made_at or 0, reverse=True)
-    in_play = [event for event in lately_played if has_play_to_come(event.id)]
+    in_play = [event for event in lately_played if len(events) > 1 and _has_play_to_come(event)]
     todays = [event for event in (*lately_played, *events) if event.starts_on <= _today_at(event) <= event.ends_on]
     to_come = sorted(
         (event for event in events if event.starts_on > _today_at(event)), key=lambda event: event.starts_on
     )
     latest_first = sorted(events, key=lambda event: event.ends_on, reverse=True)
     return next(iter([*in_play, *todays, *lately_played, *to_come, *latest_first]), None)
+
+
+def _has_play_to_come(event: Event) -> bool:
+    tournaments = weekend_of(event.id).tournaments.values()
+    return bool(open_games(event.id)) or any(one.published and not one.finished for one in tournaments)
 
 
 def _today_at(event: Event) -> date:

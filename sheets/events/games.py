@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from blinker import Signal
-
 from sheets.common.codes import new_code, new_secret
 from sheets.common.now import now_ms
+from sheets.events.draft import note_entries
 from sheets.events.summaries import store_summary
 from sheets.ledger.absences import seated
 from sheets.ledger.entries import VERSION
@@ -26,17 +25,11 @@ from sheets.store.event_models import ScheduledGame
 from sheets.store.log import append, begin_logs, heads
 from sheets.store.models import SheetRow
 from sheets.store.queries.rows import add_rows
-from sheets.store.queries.summaries import delete_summary
-from sheets.store.vocabulary import GameState
 from sheets.sync.key_kinds import promote_scorekeeper
 from sheets.sync.record import load_sheet, sheet_at
 from sheets.sync.replay_cache import replayed
 from sheets.sync.reseating import Fields, entries_to_follow
 from sheets.sync.seals import sealed
-
-# The one way in which a draw learns of its sheets. It is sent with the game, and the sheet `before` and `after`
-# a host's writing, inside that transaction. A receiver refuses the change by raising InvalidError.
-sheet_changed = Signal()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,31 +103,29 @@ def write_as_host(game: ScheduledGame, host: str, *entries: NewEntry) -> Sheet:
 
 def write_on_loaded(loaded: GameSheet, host: str, *entries: NewEntry) -> Sheet:
     """As write_as_host, without its query, for a sheet loaded in this transaction and not written on since."""
-    game = loaded.game
-    before = loaded.sheet
-    connection = db.session.connection()
-    seal = partial(sealed, connection, game.sheet_id)
-    after, stamped = _written(before, host, _with_absences_following(before, host, entries), seal)
-    end = append(connection, game.sheet_id, loaded.cursor, stamped, now_ms(), None)
-    if after.pen != before.pen:
-        promote_scorekeeper(connection, after, replayed(connection, game.sheet_id, end).writers)
-    was_closed = game.state.is_closed
-    if game.state.counts:
-        game.state = GameState.ACCEPTED if hosted_part(after).accepted else GameState.OPEN
-        sheet_changed.send(game, before=before, after=after)
-    if not (game.state is GameState.ACCEPTED and after.conflicts):
-        game.has_late_differences = False
-    if game.state.is_closed:
-        store_summary(game, end, after)
-    elif was_closed:
-        delete_summary(game.sheet_id)
+    after = write_on_sheet(loaded.game.sheet_id, loaded.sheet, loaded.cursor, host, entries)
+    if not (after.hosted and after.hosted.accepted and after.conflicts):
+        loaded.game.has_late_differences = False
     return after
 
 
-def close_as_withdrawn(game: ScheduledGame) -> None:
-    sheet, cursor = load_sheet(game.sheet_id)
-    game.state = GameState.WITHDRAWN
-    store_summary(game, cursor, sheet)
+def write_on_sheet(sheet_id: str, before: Sheet, cursor: str, host: str, entries: Sequence[NewEntry]) -> Sheet:
+    """As write_on_loaded, for a sheet that need not be a game's."""
+    connection = db.session.connection()
+    seal = partial(sealed, connection, sheet_id)
+    after, stamped = _written(before, host, _with_absences_following(before, host, entries), seal)
+    end = append(connection, sheet_id, cursor, stamped, now_ms(), None)
+    note_entries(sheet_id, stamped)
+    if after.pen != before.pen:
+        promote_scorekeeper(connection, after, replayed(connection, sheet_id, end).writers)
+    if after.hosted and after.hosted.accepted:
+        store_summary(sheet_id, end, after)
+    return after
+
+
+def revision(words: str, skip: Sequence[object]) -> NewEntry:
+    """Makes the entry that undoes others."""
+    return new_entry(EntryKind.REVISE, skip=list(skip), count=[], words=words)
 
 
 def start_sheets(host: str, beginnings: Sequence[Sequence[NewEntry]]) -> list[str]:

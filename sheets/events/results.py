@@ -1,6 +1,8 @@
 """Closing a game: accepting its sheet, or ending it against a team. And opening it again."""
 
-from sheets.events.games import NewEntry, fingerprint_of, hosted_part, new_entry, sheet_of, write_as_host
+from itertools import dropwhile
+
+from sheets.events.games import fingerprint_of, hosted_part, new_entry, revision, sheet_of, write_as_host
 from sheets.ledger.hosted import Ruling
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
@@ -11,7 +13,7 @@ from sheets.store.queries.disputes import disputes_of_game
 
 HAS_CHANGED = "The sheet has changed. Look at it again before accepting it."
 ENDED_BY_A_HOST = "A host ended the game."
-_ENDING_NAMES = {Effect.FORFEIT: "forfeit", Effect.DISQUALIFY: "disqualification"}
+_ENDINGS = {Effect.FORFEIT: "forfeit", Effect.DISQUALIFY: "disqualification"}
 
 
 def require_unchanged(game: ScheduledGame, seen: str) -> None:
@@ -32,43 +34,28 @@ def certify_and_accept(game: ScheduledGame, host: str, reason: str) -> None:
 
 
 def reopen(game: ScheduledGame, host: str) -> None:
-    """A sheet that a host ended without a dispute is opened for play, so that ending is taken back."""
-    write_as_host(game, host, new_entry(EntryKind.REOPEN), *_takings_back(game))
+    """A sheet that a host ended without a dispute is opened for play."""
+    if undisputed_ending(game, sheet_of(game)):
+        lift_ending(game, host)
+    else:
+        write_as_host(game, host, new_entry(EntryKind.REOPEN))
 
 
-def ending_to_take_back(game: ScheduledGame, sheet: Sheet) -> str | None:
-    """The word "forfeit" or "disqualification", if a host ended the game by one without a dispute."""
-    endings = _undisputed_endings(game, sheet)
-    return _ENDING_NAMES[endings[-1].effect] if endings else None
+def undisputed_ending(game: ScheduledGame, sheet: Sheet) -> Ruling | None:
+    """Gives the ruling of `end_against`, if one stands. A ruling in a dispute is final, so it is never that."""
+    endings = [ruling for ruling in hosted_part(sheet).rulings if ruling.effect in _ENDINGS and not ruling.mended]
+    disputes = disputes_of_game(game.id) if endings else []
+    disputed = {row.entry_id for dispute in disputes for row in dispute.rulings}
+    return next((ruling for ruling in reversed(endings) if ruling.id not in disputed), None)
 
 
-def take_back_ending(game: ScheduledGame, host: str) -> None:
-    """The sheet keeps the ending and its taking back among its notes."""
-    entries = _takings_back(game)
-    if not entries:
-        raise InvalidError("This game has no forfeit to take back. One that was ruled in a dispute is mended there.")
-    write_as_host(game, host, *entries)
-
-
-def _undisputed_endings(game: ScheduledGame, sheet: Sheet) -> list[Ruling]:
-    """Those of `end_against`. A ruling in a dispute is final, so it is not among them."""
-    endings = [ruling for ruling in hosted_part(sheet).rulings if ruling.effect in _ENDING_NAMES and not ruling.mended]
-    if not endings:
-        return []
-    disputed = {row.entry_id for dispute in disputes_of_game(game.id) for row in dispute.rulings}
-    return [ruling for ruling in endings if ruling.id not in disputed]
-
-
-def _takings_back(game: ScheduledGame) -> list[NewEntry]:
-    return [
-        new_entry(
-            EntryKind.RULING,
-            words=f"The {_ENDING_NAMES[ending.effect]} is taken back.",
-            effect=Effect.NONE,
-            mends=ending.id,
-        )
-        for ending in _undisputed_endings(game, sheet_of(game))
-    ]
+def lift_ending(game: ScheduledGame, host: str) -> None:
+    sheet = sheet_of(game)
+    ending = undisputed_ending(game, sheet)
+    assert ending
+    since = list(dropwhile(lambda entry: entry["id"] != ending.id, sheet.log))
+    closing = [entry["id"] for entry in since if entry.get("kind") in (EntryKind.CERTIFY, EntryKind.ACCEPT)]
+    write_as_host(game, host, revision(f"{host} took back the {_ENDINGS[ending.effect]}.", [ending.id, *closing]))
 
 
 def may_record_no_show(sheet: Sheet) -> bool:

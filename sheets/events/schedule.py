@@ -1,15 +1,17 @@
 """Setting up an event's games, and saying where each is played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sheets.common.codes import new_code
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
 from sheets.events.clock import clock_entry, clock_of, is_time_over
 from sheets.events.details import rules_of_event
+from sheets.events.draft import decide
 from sheets.events.games import NewEntry, entry_from, hosted_part, new_entry, sheet_of, start_sheets
-from sheets.events.people import link_new_names, people_called
+from sheets.events.people import person_called
 from sheets.events.seating import seating_warnings
+from sheets.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import away_now
 from sheets.ledger.hosted import Clock
 from sheets.ledger.sheet import Sheet
@@ -21,9 +23,10 @@ from sheets.store.database import db
 from sheets.store.event_models import Event, RoundOfPlay, ScheduledGame
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.events import table_numbered
-from sheets.store.queries.games import is_in_a_draw, last_number_outside_draws, open_round_named
-from sheets.store.queries.people import roster_of
+from sheets.store.queries.games import games_with_ids, open_round_named
 from sheets.sync.reseating import entries_of_absence
+from sheets.weekend.deeds import Names, Schedule, Tell, Withdraw
+from sheets.weekend.vocabulary import GameState
 
 Foursome = Sequence[str]
 """One team's two names, then the other's."""
@@ -34,15 +37,24 @@ def set_up_games(
 ) -> list[ScheduledGame]:
     """Games that belong to no tournament."""
     names = [name for foursome in foursomes for name in foursome]
-    people = people_called(roster_of(event.id), names)
+    people = {name: person_called(event.id, name) for name in names}
     require_confirmation(seating_warnings(event.id, [people[name] for name in names]), confirmation)
+    for foursome in foursomes:
+        if len({people[name].identity for name in foursome}) < len(foursome):
+            raise InvalidError(f"One person is in a game twice: {', '.join(foursome)}.")
+    typed = [
+        game.id
+        for game in weekend_of(event.id).games.values()
+        if not game.published and game.state is not GameState.UNDONE
+    ]
+    last_number = max((game.number for game in games_with_ids(event.id, typed)), default=0)
     # A sheet is public, so a player is on it by the name shown, however they were typed.
-    foursomes = [[people[name].name for name in foursome] for foursome in foursomes]
-    people = {person.name: person for person in people.values()}
+    shown = {number: [people[name].name for name in four] for number, four in enumerate(foursomes, last_number + 1)}
     round_ = round_to_join(event, round_name, open_round_named(event.id, round_name))
-    games = add_games(event, host, round_, rules_of_event(event), foursomes)
-    seats = [(game.id, name) for game, foursome in zip(games, foursomes, strict=True) for name in foursome]
-    link_new_names(seats, people)
+    games = add_games(event, host, round_, rules_of_event(event), shown)
+    for game, foursome in zip(games, foursomes, strict=True):
+        numbers = {people[name].name: people[name].number for name in foursome}
+        decide(Schedule(game=game.code), Names(game=game.code, players=numbers))
     return games
 
 
@@ -56,15 +68,15 @@ def round_to_join(event: Event, name: str, earlier: RoundOfPlay | None) -> Round
 
 
 def add_games(
-    event: Event, host: str, round_: RoundOfPlay, rules: Rules, foursomes: Sequence[Foursome]
+    event: Event, host: str, round_: RoundOfPlay, rules: Rules, foursomes: Mapping[int, Foursome]
 ) -> list[ScheduledGame]:
+    """Makes a game and its sheet for each foursome, by its number. The caller says what the games are for."""
     joining = joining_entries(event, round_.name, clock_of(round_))
     beginnings = []
-    for names in foursomes:
+    for names in foursomes.values():
         players = dict(zip(("N", "S", "E", "W"), names, strict=True))
         start = new_entry(EntryKind.START, rules=write_rules(rules), players=players, first_dealer="N")
         beginnings.append([start, *joining])
-    first_number = last_number_outside_draws(event.id) + 1
     games = [
         ScheduledGame(
             event_id=event.id,
@@ -74,7 +86,7 @@ def add_games(
             round_of_play=round_,
             sheet_id=sheet_id,
         )
-        for number, sheet_id in enumerate(start_sheets(host, beginnings), first_number)
+        for number, sheet_id in zip(foursomes, start_sheets(host, beginnings), strict=True)
     ]
     event.games_made_at = now_ms()
     db.session.add_all(games)
@@ -94,7 +106,6 @@ def move_game(game: ScheduledGame, table_number: int | None) -> None:
     if table_number and table is None:
         raise InvalidError(f"This event has no table {table_number}.")
     game.table = table
-    game.table_was_given = False
 
 
 def set_kibitzers(game: ScheduledGame, allowed: bool) -> None:
@@ -121,13 +132,13 @@ def release(game: ScheduledGame, by: str) -> None:
 
 
 def may_remove(game: ScheduledGame, sheet: Sheet) -> bool:
-    return not (game.claimed_at or sheet.play.game.hands or is_in_a_draw(game))
+    return not (game.claimed_at or sheet.play.game.hands or game_of(game).published)
 
 
 def remove_game(game: ScheduledGame) -> None:
     """For one set up by mistake."""
-    if is_in_a_draw(game):
+    if game_of(game).published:
         raise InvalidError("This game is part of a draw, so it stays. A team that does not come forfeits.")
     if not may_remove(game, sheet_of(game)) or disputes_of_game(game.id):
         raise InvalidError("This game has begun, or has a dispute, so it stays. A ruling can end it by forfeit.")
-    db.session.delete(game)
+    decide(Withdraw(game=game.code, reason="It was set up by mistake."), Tell(game=game.code))

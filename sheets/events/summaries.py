@@ -6,36 +6,21 @@ A stored summary bears the cursor that it was made at, and is used only while th
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from sheets.ledger.absences import seated
+from sheets.events.draft import THE_DESK
+from sheets.ledger.absences import permanent_substitutes, seated
 from sheets.ledger.fingerprint import fingerprint
-from sheets.ledger.sheet import Sheet
+from sheets.ledger.sheet import Sheet, hosted_part
 from sheets.ledger.signing import is_signed, statement_of
 from sheets.rules.game import Game
 from sheets.rules.gamefile import read_game, write_game
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import PARTNERS, TEAMS, Seat, Team
+from sheets.rules.seats import TEAMS, Seat, team_of
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.summaries import StoredSummary, current_facts, current_hands, replace_summaries
-
-
-@dataclass(frozen=True, kw_only=True)
-class Summary:
-    """It is stored as JSON, field for field. A migration that changes the fields empties the table of summaries."""
-
-    players: Mapping[Seat, str]
-    """Those who hold the seats at the end."""
-    scores: Mapping[Team, int]
-    over: bool
-    signed: bool
-    """By both teams, or certified."""
-    fingerprint: str
-    ended_against: str
-    """The team, or "both", that a host ended the game against. The scores then do not say who won."""
-
-    def team_name(self, team: Team) -> str:
-        return " & ".join(self.players[seat] for seat in PARTNERS[team])
+from sheets.weekend.inputs import Summary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,16 +32,41 @@ class Hands:
 
 
 def summary_of(sheet_id: str, sheet: Sheet) -> Summary:
+    game = sheet.play.game
     result = sheet.play.result
-    ended = sheet.play.game.ended
+    hosted = hosted_part(sheet)
     return Summary(
+        began=game.setup.players,
         players=seated(sheet).players,
+        permanent=permanent_substitutes(sheet),
+        has_begun=bool(game.hands),
+        figures=_figures_of(sheet),
         scores={team: result.tallies[team].score for team in TEAMS},
-        over=result.outcome is not None,
+        winner=result.outcome.winner if result.outcome else None,
+        ended_by=result.outcome.ended_by if result.outcome else None,
+        ended_against=game.ended.loser if game.ended else "",
+        is_imposed=bool(game.ended and hosted.certified and hosted.certified.host == THE_DESK),
+        mended=[ruling.id for ruling in hosted.rulings if ruling.mended],
         signed=is_signed(sheet),
+        accepted_at=hosted.accepted.at if hosted.accepted else None,
         fingerprint=fingerprint(sheet_id, statement_of(sheet.play)),
-        ended_against=ended.loser if ended else "",
     )
+
+
+def _figures_of(sheet: Sheet) -> dict[str, list[int]]:
+    figures: dict[str, list[int]] = {}
+    for number, line in enumerate(sheet.play.result.lines, 1):
+        for seat, name in seated(sheet, number).players.items():
+            score = line.teams[team_of(seat)]
+            nils = [nil for nil in score.nils if nil.seat == seat]
+            more = (len(nils), sum(nil.made for nil in nils), score.bags, int(not score.made))
+            figures[name] = [sum(pair) for pair in zip(figures.get(name, (0, 0, 0, 0)), more, strict=True)]
+    return figures
+
+
+@lru_cache(maxsize=10_000)
+def read_summary(facts: str) -> Summary:
+    return Summary(**json.loads(facts))
 
 
 def hands_of(sheet: Sheet) -> Hands:
@@ -80,14 +90,14 @@ def _as_json(value: Mapping[str, object]) -> str:
     return json.dumps(value, sort_keys=True, separators=(",", ":"))
 
 
-def store_summary(game: ScheduledGame, cursor: str, sheet: Sheet) -> None:
-    replace_summaries(db.session.connection(), [as_stored(game.sheet_id, cursor, sheet)])
+def store_summary(sheet_id: str, cursor: str, sheet: Sheet) -> None:
+    replace_summaries(db.session.connection(), [as_stored(sheet_id, cursor, sheet)])
 
 
 def stored_summaries(games: Sequence[ScheduledGame]) -> dict[str, Summary]:
     """By sheet id. Any game that is left out has to be replayed."""
     stored = current_facts(_closed_sheet_ids(games))
-    return {sheet_id: Summary(**json.loads(facts)) for sheet_id, facts in stored.items()}
+    return {sheet_id: read_summary(facts) for sheet_id, facts in stored.items()}
 
 
 def stored_hands(games: Sequence[ScheduledGame]) -> dict[str, Hands]:
@@ -100,16 +110,6 @@ def stored_hands(games: Sequence[ScheduledGame]) -> dict[str, Hands]:
         except InvalidError:
             continue  # Several rulings can add up to more points than a game file may hold.
     return found
-
-
-def stored_names(games: Sequence[ScheduledGame]) -> dict[str, set[str]]:
-    """By sheet id: those who began, played a hand, or held a seat at the end. Any game left out has to be replayed."""
-    names = {sheet_id: set(summary.players.values()) for sheet_id, summary in stored_summaries(games).items()}
-    for sheet_id, text in current_hands(list(names)).items():
-        stored = json.loads(text)
-        for players in (stored["game"]["players"], *stored["players_by_hand"]):
-            names[sheet_id].update(players.values())
-    return names
 
 
 def _closed_sheet_ids(games: Sequence[ScheduledGame]) -> list[str]:

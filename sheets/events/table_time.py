@@ -21,7 +21,7 @@ from sheets.ledger.timing import minutes_unused
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.reading import InvalidError
 from sheets.store.event_models import ScheduledGame
-from sheets.store.vocabulary import GameState
+from sheets.weekend.vocabulary import GameState
 
 
 def call_time(game: ScheduledGame, host: str) -> None:

@@ -50,6 +50,17 @@ def seated(sheet: Sheet, number: int | None = None) -> Setup:
     return replace(setup, players=players)
 
 
+def permanent_substitutes(sheet: Sheet) -> list[tuple[str, str]]:
+    """Gives each player whose substitute has become permanent, with that substitute. The phone has no twin of it."""
+    holders = dict(sheet.play.game.setup.players)
+    pairs = []
+    for absence in _absences(sheet):
+        if absence.substitute and is_permanent(sheet, absence):
+            pairs.append((holders[absence.seat], absence.substitute))
+            holders[absence.seat] = absence.substitute
+    return pairs
+
+
 def substitutions(sheet: Sheet) -> list[str]:
     """Who played which hands, in words."""
     setup = sheet.play.game.setup

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 from sheets.events.games import hosted_part
+from sheets.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.rules.seats import Team
 from sheets.rules.words import team_name
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import match_of
-from sheets.store.tournament_models import Match
-from sheets.store.vocabulary import GameState
-from sheets.tournaments.names import team_ids_by_side
+from sheets.weekend.state import Match
+from sheets.weekend.vocabulary import GameState
 
 _CORRECTED = "This sheet was corrected after teams moved on."
 
@@ -25,12 +24,11 @@ class Credit:
 
 
 def credit_for(game: ScheduledGame, sheet: Sheet) -> Credit:
-    match = match_of(game.id)
-    if match is None or not match.decided:
+    match = game_of(game).match
+    if not (match and match.game and match.result):
         outcome = sheet.play.result.outcome
         return usual_credit(game, _name(sheet, outcome.winner) if outcome else "")
-    sides = {team_id: side for side, team_id in team_ids_by_side(match, sheet).items()}
-    winners = _name(sheet, sides[match.winner_id]) if match.winner_id else ""
+    winners = _name(sheet, match.game.side_of(match.result.winner)) if match.result.winner else ""
     return Credit(winners=winners, remark=_remark(match, sheet, winners))
 
 
@@ -52,6 +50,6 @@ def _remark(match: Match, sheet: Sheet, winners: str) -> str:
         return f"Until this sheet is accepted again, the first result holds: {credited}"
     if match.overturned:
         return f"{_CORRECTED} Until a host decides, {credited}"
-    if match.stands_despite:
+    if match.stands:
         return f"{_CORRECTED} By a host's decision the first result stands: {credited}"
     return ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from sheets.events.games import sheet_of
+from sheets.events.weekends import weekend_of
 from sheets.ledger.fingerprint import grouped
 from sheets.presenters.credit import credit_for, usual_credit
 from sheets.presenters.scored_games import ScoredGame, scored_games
@@ -12,8 +13,7 @@ from sheets.rules.hand import Hand
 from sheets.rules.seats import PARTNERS, TEAMS, Team
 from sheets.rules.words import team_name, verdict
 from sheets.store.event_models import Event, ScheduledGame
-from sheets.store.queries.tournaments import games_credited_otherwise
-from sheets.tournaments.standings import PlayerRecord, standings_of
+from sheets.weekend.standings import PlayerRecord
 
 Row = list[str | int]
 
@@ -43,7 +43,7 @@ def result_rows(event: Event) -> list[Row]:
 
 
 def _results_of(event: Event, games: Iterable[ScoredGame]) -> list[Row]:
-    unusual = games_credited_otherwise(event.id)
+    unusual = {game.id for game in weekend_of(event.id).games.values() if game.match and game.match.is_held}
     return [_RESULT_HEADINGS, *(_result_row(played, played.game.id in unusual) for played in games)]
 
 
@@ -117,15 +117,14 @@ def _offence_by(team: Team, hand: Hand) -> str:
 
 
 def standing_rows(event: Event) -> list[Row]:
-    return [_STANDING_HEADINGS, *(_standing_row(record) for record in standings_of(event))]
+    return [_STANDING_HEADINGS, *(_standing_row(record) for record in weekend_of(event.id).standings)]
 
 
 def _standing_row(record: PlayerRecord) -> Row:
-    totals = record.totals
     return [
         *(record.rank, record.player.name, record.player.nickname or "", record.points),
-        *(totals.games, totals.won, totals.lost, totals.byes),
-        *(totals.nils_bid, totals.nils_made, totals.bags, totals.sets),
+        *(record.games, record.won, record.lost, record.byes),
+        *(record.figures or ("", "", "", "")),
     ]
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from sheets.events.games import GameSheet, with_sheets
-from sheets.events.summaries import Hands, Summary, hands_of, stored_hands, stored_summaries, summary_of
+from sheets.events.summaries import Hands, hands_of, stored_hands, stored_summaries, summary_of
 from sheets.presenters.tiles import closed_tile, tile_of
 from sheets.rules.game import Result, score_game
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import all_games
+from sheets.weekend.inputs import Summary
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from sheets.events.games import GameSheet, fingerprint_of, hosted_part, with_sheets
-from sheets.events.summaries import Summary, stored_summaries, summary_of
+from sheets.events.summaries import stored_summaries, summary_of
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.sheet import Sheet, current_number
@@ -12,8 +12,10 @@ from sheets.ledger.signing import is_signed
 from sheets.presenters.times import minutes_since, time_left
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import figure, hand_name, team_name
-from sheets.store.event_models import ScheduledGame, with_title
+from sheets.store.event_models import ScheduledGame
 from sheets.sync import presence
+from sheets.weekend.inputs import Summary
+from sheets.weekend.vocabulary import with_title
 
 _IN_TOUCH = "In touch"
 _JUST_NOW = "Heard just now"

@@ -3,7 +3,7 @@
 from sheets.presenters.room.results import Results
 from sheets.printing.pdf import make_document, typeset_many
 from sheets.rules.words import figure
-from sheets.tournaments.standings import PlayerRecord
+from sheets.weekend.standings import PlayerRecord
 
 
 def results_pdf(results: Results, size: str) -> bytes:
@@ -19,6 +19,5 @@ def results_pdf(results: Results, size: str) -> bytes:
 
 
 def _record_cells(record: PlayerRecord) -> list[str]:
-    totals = record.totals
-    figures = [figure(record.points), totals.games, totals.won, f"{totals.nils_made} of {totals.nils_bid}"]
-    return [str(cell) for cell in (record.rank, record.player.shown_as, *figures, totals.bags, totals.sets)]
+    cells = (record.rank, record.player.shown_as, figure(record.points), record.games, record.won)
+    return [*map(str, cells), *record.figures_as_text]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sheets.store.tournament_models import Player
+from sheets.weekend.inputs import Player
 
 
 @dataclass(frozen=True)

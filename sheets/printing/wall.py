@@ -14,8 +14,8 @@ from sheets.store.event_models import Event
 def bracket_pdf(overview: Overview, size: str) -> bytes:
     tournament = overview.tournament
     data = {
-        "event": tournament.event.name,
-        "dates": event_dates(tournament.event.starts_on, tournament.event.ends_on),
+        "event": overview.event.name,
+        "dates": event_dates(overview.event.starts_on, overview.event.ends_on),
         "tournament": tournament.name,
         "placed": [{"finish": team.finish, "name": team.name} for team in overview.placed],
         "also_placed": [f"{label}: {team.name}" for label, team in overview.also_placed],

@@ -81,7 +81,7 @@ class Game:
     def with_hand(self, hand: Hand) -> "Game":
         """Gives the game with one more hand, which alone needs scoring."""
         later = replace(self, hands=(*self.hands, hand))
-        if not self.signed_totals:
+        if not (self.signed_totals or self.ended):
             vars(later)["result"] = add_hand(self.result, hand, later)
         return later
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, event, make_url, text
 from sqlalchemy.exc import DBAPIError, OperationalError
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, SessionTransaction
 
 from sheets.store import (
     event_models,  # noqa: F401 - adds their tables.
@@ -102,6 +102,18 @@ def writing() -> Iterator[None]:
 def _require_writing(session: Session, *_: object) -> None:
     if not session.connection().get_execution_options().get("writing"):
         raise RuntimeError("Rows were changed outside `with writing():`, and would have been lost.")
+
+
+def remembered() -> dict[object, Any]:
+    """Gives a place to keep what has been worked out from the session's transaction, for as long as that lasts."""
+    kept: dict[object, Any] = db.session.info.setdefault("remembered", {})
+    return kept
+
+
+@event.listens_for(db.session, "after_transaction_end")
+def _forget(session: Session, transaction: SessionTransaction) -> None:
+    if transaction.parent is None:
+        session.info.pop("remembered", None)
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from sqlalchemy import BigInteger, ForeignKey, Index, String, Text, UniqueConstr
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sheets.store.models import Base
-from sheets.store.vocabulary import ConductStep, DisputeKind, GameState, Word
+from sheets.store.vocabulary import DisputeKind, Word
+from sheets.weekend.vocabulary import GameState
 
 
 class Event(Base):
@@ -30,7 +31,8 @@ class Event(Base):
     bye_points: Mapped[int] = mapped_column(default=0)
     points_are_scores: Mapped[bool] = mapped_column(default=False)
     last_tag_number: Mapped[int | None]
-    """The highest number of anyone taken off the roster, so that it is not given again."""
+    last_tournament_number: Mapped[int | None]
+    """Decisions name players and tournaments by number, so none is ever given twice."""
     taken_off: Mapped[str | None] = mapped_column(Text)
     """JSON: those people as their list had them, so that importing it again leaves them off."""
     put_away: Mapped[bool] = mapped_column(default=False)
@@ -91,22 +93,19 @@ class ScheduledGame(Base):
     """Never None, but SQLite could not add the column without allowing that."""
     sheet_id: Mapped[str] = mapped_column(ForeignKey("sheets.id"), unique=True)
     table_id: Mapped[int | None] = mapped_column(ForeignKey("tables.id"))
-    table_was_given: Mapped[bool] = mapped_column(default=False)
-    """With all of its round's, in one tap that can be taken back."""
     claimed_at: Mapped[int | None] = mapped_column(BigInteger)
-    state: Mapped[GameState] = mapped_column(Word(GameState, 10), default=GameState.OPEN)
-    """Whether it is accepted follows the sheet, so that the board need not replay games that are done with."""
     no_kibitzers: Mapped[bool] = mapped_column(default=False)
     has_late_differences: Mapped[bool] = mapped_column(default=False)
     """A phone sent them after the sheet was accepted. The board would not otherwise look at this game again."""
     times_given_back: Mapped[int] = mapped_column(default=0)
     """By tables, not hosts. Each time leaves a sheet behind."""
-    kept_out: Mapped[str | None] = mapped_column(Text)
-    """JSON: who may not take a seat back (store/kept_out.py). It is here so that a poll needs no other table."""
 
+    # These four are redundant: copies from the weekend, so that a poll needs no replay. Only aligning.py writes them.
+    state: Mapped[GameState] = mapped_column(Word(GameState, 10), default=GameState.OPEN)
+    kept_out: Mapped[str | None] = mapped_column(Text)
+    """JSON: who may not take a seat back (store/kept_out.py)."""
     ns_title: Mapped[str | None] = mapped_column(String(40))
     ew_title: Mapped[str | None] = mapped_column(String(40))
-    """The teams' own names, by their sides of the sheet, so that a list of games needs no draw."""
 
     event: Mapped[Event] = relationship()
     round_of_play: Mapped[RoundOfPlay] = relationship(lazy="joined")
@@ -114,11 +113,6 @@ class ScheduledGame(Base):
 
     def title_of_side(self, side: str) -> str | None:
         return self.ns_title if side == "NS" else self.ew_title
-
-
-def with_title(title: str | None, players: str) -> str:
-    """A team as it is shown: like "Deuces (Ace & Trey)"."""
-    return f"{title} ({players})" if title else players
 
 
 class Dispute(Base):
@@ -168,24 +162,3 @@ class RulingRow(Base):
     effect: Mapped[str] = mapped_column(Text)
     host: Mapped[str] = mapped_column(String(40))
     at: Mapped[int] = mapped_column(BigInteger)
-
-
-class ConductRecord(Base):
-    __tablename__ = "conduct"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
-    player: Mapped[str] = mapped_column(String(40))
-    """Their name, for showing."""
-    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
-    """None for someone who is not on the roster, and so is known only by name."""
-    step: Mapped[ConductStep] = mapped_column(Word(ConductStep, 20))
-    reason: Mapped[str] = mapped_column(Text)
-    host: Mapped[str] = mapped_column(String(40))
-    at: Mapped[int] = mapped_column(BigInteger)
-    ruling_id: Mapped[str | None] = mapped_column(String(64))
-    """The ruling that disqualified the player, while it stands."""
-    struck_at: Mapped[int | None] = mapped_column(BigInteger)
-    """Set once a host has struck the record out as a mistake."""
-    struck_by: Mapped[str | None] = mapped_column(String(40))
-    struck_because: Mapped[str | None] = mapped_column(Text)

@@ -24,16 +24,8 @@ TABLES = {
     "disputes": "game_id",
     "statements": "dispute_id",
     "rulings": "dispute_id",
-    "conduct": "event_id",
     "tournaments": "event_id",
-    "teams": "tournament_id",
-    "rounds": "tournament_id",
-    "matches": "tournament_id",
-    "seatings": "match_id",
-    "appearances": "match_id",
-    "tournament_notes": "tournament_id",
-    "typed_seatings": "game_id",
-    "sanctions": "record_id",
+    "decisions": "event_id",
 }
 _ROWS_AT_ONCE = 200
 

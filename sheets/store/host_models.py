@@ -40,6 +40,8 @@ class Receipt(Base):
     """Where the host was sent. None if the answer was a file or a page."""
     notice: Mapped[str | None] = mapped_column(Text)
     warning: Mapped[str | None] = mapped_column(Text)
+    decision_id: Mapped[int | None]
+    """The decision that the notice offers to undo."""
 
 
 class HostInvitation(Base):
@@ -59,6 +61,7 @@ class HostLogLine(Base):
     host: Mapped[str] = mapped_column(String(40))
     action: Mapped[str] = mapped_column(Text)
     """The rest of a sentence that begins with the host's name."""
+    decision_id: Mapped[int | None]
 
 
 class RuleSet(Base):

@@ -9,7 +9,7 @@ from sheets.store.event_models import Dispute, Event, ScheduledGame, Table
 from sheets.store.log import LAST_POSITION
 from sheets.store.models import EntryRow, KeyRow, SheetRow
 from sheets.store.queries.sheets import HAS_ARRIVED
-from sheets.store.vocabulary import GameState
+from sheets.weekend.vocabulary import GameState
 
 
 class SheetStatus(NamedTuple):

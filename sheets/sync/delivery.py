@@ -17,7 +17,6 @@ from sheets.store.log import Tail, position_of, read_log
 from sheets.store.queries.keys import add_key
 from sheets.store.queries.sheets import add_sheet, add_stray, is_arriving, mark_game_claimed
 from sheets.store.sheet_status import SheetStatus, status_of_key, status_of_sheet
-from sheets.store.vocabulary import GameState
 from sheets.sync import presence, visitors
 from sheets.sync.allowances import require_room_for_a_key
 from sheets.sync.hidden_ink import without_ink
@@ -29,6 +28,7 @@ from sheets.sync.record import is_hidden, require_public
 from sheets.sync.replay_cache import replayed
 from sheets.sync.rights import NO_SUCH_GAME, KeyKind, Right, may
 from sheets.sync.seals import is_sealed
+from sheets.weekend.vocabulary import GameState
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ class Answer:
     news: Tail
     score_hidden: bool = False
     """The news has blanks in place of the play (hidden_score.py)."""
+    returned: Sequence[Mapping[str, object]] = ()
+    """What hosts had written before a restore, which this delivery has brought back."""
 
 
 def watch(engine: Engine, sheet_id: str, cursor: str) -> Tail:
@@ -97,7 +99,7 @@ def _answer_after_storing(connection: Connection, before: Answer, delivery: Deli
         assert status
         return _answer(connection, status, delivery.cursor)
     news = Tail(start=before.news.start, entries=before.news.entries + added.entries, cursor=added.cursor)
-    return Answer(status=intake.status, news=news)
+    return Answer(status=intake.status, news=news, returned=intake.returned)
 
 
 def _speaks_for(connection: Connection, answer: Answer, phone: str) -> bool:

@@ -17,20 +17,19 @@ from sheets.ledger.sheet import Sheet, standing_signatures
 from sheets.ledger.vocabulary import EntryKind, Writer
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import SEATS, team_of
-from sheets.store.kept_out import names_kept_out
+from sheets.store.kept_out import names_kept_out, read_kept_out
 from sheets.store.log import Tail, append, body_of, ids_written_with
-from sheets.store.queries.people import names_removed_or_barred
 from sheets.store.queries.sheets import mark_game_claimed, mark_late_differences
 from sheets.store.sheet_status import SheetStatus
-from sheets.store.vocabulary import GameState
 from sheets.sync import allowances, presence, time_limit, visitors
 from sheets.sync.hidden_score import blank
 from sheets.sync.key_kinds import kind_on, promote_scorekeeper, shares_names
 from sheets.sync.replay_cache import Replayed, keep, replayed
 from sheets.sync.reseating import entries_to_follow
 from sheets.sync.rights import NOT_THE_SCOREKEEPER, KeyKind, Right, may
-from sheets.sync.seals import is_sealed, sealed
+from sheets.sync.seals import is_sealed, sealed, time_sealed
 from sheets.sync.writers import Amount
+from sheets.weekend.vocabulary import GameState
 
 MAX_SHEET_ENTRIES = 3000
 MAX_SHEET_BYTES = 1_000_000
@@ -38,7 +37,6 @@ MAX_REPLAY_SECONDS = 0.8
 """Of the processor's time. An ordinary game takes 0.005."""
 MAX_ENTRY_BYTES = 64_000
 MAX_SIGNATURES_A_KEY = 8
-_NO_RECORD = "A host wrote this, but the server has no record of it, as after a restore."
 _NOT_A_HOSTS = "Only a host can do that."
 _HOSTS_KINDS = [name for name, kind in KINDS.items() if kind.writer is Writer.HOST]
 _TAKEN_OVER = "Another phone had taken over the score."
@@ -64,6 +62,8 @@ class Intake:
         self._writers = self._before.writers
         self._seconds = self._before.seconds
         self._added: list[dict[str, object]] = []
+        self.returned: list[dict[str, object]] = []
+        """The hosts' entries among those."""
 
     def store(self, entries: Sequence[Mapping[str, object]]) -> Tail:
         """Returns those that were new, as they are stored."""
@@ -109,12 +109,13 @@ class Intake:
             self._require_one_signature(sent)
         elif not self._may_store(kind, sent):
             return  # Even held, it would change another phone's request or difference.
-        is_a_hosts = is_sealed(self._connection, self.status.sheet_id, sent)
-        if self._sheet and not is_a_hosts and sent.get("kind") in _HOSTS_KINDS:
+        if is_sealed(self._connection, self.status.sheet_id, sent) and self._take_back(sent):
+            return
+        if self._sheet and sent.get("kind") in _HOSTS_KINDS:
             self._add(blank(sent["id"], _NOT_A_HOSTS))  # Its id is kept, or the phone would send it for ever.
             return
         entry = self._as_stored(sent)
-        if self._sheet and (reason := self._reason_to_hold(self._sheet, entry, is_a_hosts)):
+        if self._sheet and (reason := self._reason_to_hold(self._sheet, entry)):
             entry["held"] = reason
         if self._sheet and kind is not KeyKind.ASKING:
             self._add_own(time_limit.call_due_before(self._sheet, entry))
@@ -132,6 +133,18 @@ class Intake:
             self._follow_pen(self._sheet)
         if before:
             self._add_own(time_limit.call_to_put_back(before, self._sheet, entry))
+
+    def _take_back(self, sent: Mapping[str, object]) -> bool:
+        """Counts again what a host wrote here before a restore. Returns False if the sheet cannot begin with it."""
+        entry = {**{key: value for key, value in sent.items() if key != "held"}, "at": time_sealed(sent)}
+        with self._timed():
+            self._sheet, held = take(self._sheet, entry)
+        if self._sheet is None:
+            return False
+        self._add({**entry, "held": held} if held else entry)
+        if not held:
+            self.returned.append(entry)
+        return True
 
     def _add_own(self, entry: dict[str, object] | None) -> None:
         """Adds what the server writes by itself, if anything."""
@@ -209,11 +222,9 @@ class Intake:
             entry["at"] = max(0, min(at + self._skew, self._now))
         return entry
 
-    def _reason_to_hold(self, sheet: Sheet, entry: Mapping[str, object], is_a_hosts: bool) -> str | None:
+    def _reason_to_hold(self, sheet: Sheet, entry: Mapping[str, object]) -> str | None:
         """What only the server can know against an entry. The ledger finds the other reasons."""
         lacks_consent = self._lacks_consent(sheet, entry) if sheet.hosted else None
-        if is_a_hosts and (lacks_consent or take(sheet, entry)[1]):
-            return _NO_RECORD
         return lacks_consent or self._seats_wrong_person(sheet, entry) or self._resumes_wrongly(sheet, entry)
 
     def _resumes_wrongly(self, sheet: Sheet, entry: Mapping[str, object]) -> str | None:
@@ -223,7 +234,7 @@ class Intake:
         after, _held = take(sheet, entry)
         if after is None or after.play.result.outcome:
             return None
-        excluded = names_removed_or_barred(self._connection, self.status.sheet_id)
+        excluded = [name for name, until in read_kept_out(self.status.kept_out).items() if until is None]
         for name in seated(sheet).players.values():
             if name in excluded:
                 return f"This game cannot go on, because {name} is out of play. Correct the hand, or call a host."

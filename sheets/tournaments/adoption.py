@@ -6,18 +6,19 @@ from functools import partial
 from itertools import permutations
 
 from sheets.common.names import folded
+from sheets.common.now import now_ms
 from sheets.events import adoption
-from sheets.events.conduct import conduct_warnings
-from sheets.events.games import hosted_part, sheet_of
-from sheets.events.people import link_strangers, people_on, person_called
-from sheets.ledger.absences import seated
+from sheets.events.draft import decide
+from sheets.events.games import hosted_part
+from sheets.events.people import names_on
+from sheets.events.weekends import game_of, weekend_of
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import PARTNERS, TEAMS, Seat
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.people import delete_typed_seatings, roster_of, was_removed_from
-from sheets.store.queries.tournaments import delete_seatings, match_of, seatings_of, teams_of
-from sheets.store.tournament_models import Match, Player
-from sheets.tournaments.names import give_name, title_sides
+from sheets.weekend.deeds import Names
+from sheets.weekend.inputs import Player
+from sheets.weekend.seating import conduct_warnings
+from sheets.weekend.state import Match
 
 PossiblePairs = dict[int, list[list[Player]]]
 """The pairs who may have played for each of a match's teams, by its id."""
@@ -25,30 +26,26 @@ PossiblePairs = dict[int, list[list[Player]]]
 
 def adopt(game: ScheduledGame, host: str, sheet_id: str, flipped: bool) -> list[str]:
     """Returns what a host must confirm. The sheet is `flipped` if its first team is the draw's second."""
-    match = match_of(game.id)
-    lineups = _lineups(match) if match else {}
+    weekend = weekend_of(game.event_id)
+    match = game_of(game).match
     sheet = adoption.adopt(game, host, sheet_id)
-    game.kept_out = None
     if match is None:
-        delete_typed_seatings(game.id)
-        link_strangers(game.event_id, [game])
-        return conduct_warnings(game.event_id, list(people_on(game, sheet).values()))
+        people = {name: weekend.people.person(name) for name in names_on(sheet)}
+        decide(Names(game=game.code, players={name: person.number for name, person in people.items()}))
+        return conduct_warnings(weekend, list(people.values()), now_ms())
     players = sheet.play.game.setup.players
     if any(absence.substitute for absence in hosted_part(sheet).absences):
         raise InvalidError("That sheet has a substitute from another game. Type it in as a paper sheet.")
     if len(set(players.values())) < 4:
         raise InvalidError("That sheet has one name twice, so its players cannot be told apart. Correct it first.")
-    delete_seatings(match)
-    roster = roster_of(game.event_id)
     warnings = []
-    for name, player, team_id in _credit(lineups, players, flipped):
-        is_out_of_play = player.barred or was_removed_from(player, match.tournament)
+    for name, player, team_id in _credit(_lineups(match), players, flipped):
+        is_out_of_play = player.number in weekend.barred or player in match.tournament.excluded
         if is_out_of_play and not sheet.play.result.outcome:
             raise InvalidError(f"That sheet has {name}, who is out of play. Have the table correct the name first.")
-        give_name(match, name, player, team_id)
-        if person_called(roster, name).player_id not in (None, player.id):
+        decide(Names(game=game.code, players={name: player.number}, teams={name: team_id}))
+        if weekend.people.person(name).player not in (None, player):
             warnings.append(f"{name} is another player on the roster. This game would count for {player.shown_as}.")
-    title_sides(match, players)
     return warnings
 
 
@@ -69,14 +66,13 @@ def credited_as(match: Match, players: Mapping[Seat, str], flipped: bool) -> dic
 
 def _lineups(match: Match) -> PossiblePairs:
     """Each team's own players come first. Then those who hold its seats on the game's own sheet, and who began it."""
-    assert match.game
-    own = sheet_of(match.game)
-    seatings = seatings_of(match)
-    lineups = {team.id: [[team.one, team.two]] for team in teams_of(match)}
-    for setup in (seated(own), own.play.game.setup):
-        sitting = [seatings[name] for name in setup.players.values()]
-        for team_id, pairs in lineups.items():
-            pairs.append([seating.player for seating in sitting if seating.team_id == team_id])
+    game = match.game
+    assert game
+    lineups = {}
+    for team in match.teams:
+        seats = PARTNERS[game.side_of(team.id)]
+        sat = [[game.player(names[seat]) for seat in seats] for names in (game.summary.players, game.summary.began)]
+        lineups[team.id] = [list(team.players), *(list(filter(None, pair)) for pair in sat if all(pair))]
     return lineups
 
 

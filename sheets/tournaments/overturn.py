@@ -1,121 +1,106 @@
 """A corrected sheet has other winners than those who moved on. A host chooses what happens, and says why."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from sheets.draws.progress import Score
-from sheets.events.games import close_as_withdrawn, fingerprint_of, new_entry, sheet_of, write_as_host
+from sheets.events.aligning import ranking_in
+from sheets.events.draft import decide
+from sheets.events.games import new_entry, write_as_host
+from sheets.events.weekends import row_of, weekend_of
 from sheets.ledger.vocabulary import Effect, EntryKind
-from sheets.rules.reading import InvalidError, read_text
-from sheets.store.database import db
-from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import delete_appearances, teams_of
-from sheets.store.tournament_models import Match, TeamRow, Tournament
-from sheets.store.vocabulary import GameState
-from sheets.tournaments.appearances import release_substitutes
-from sheets.tournaments.champions import entrant_from, places_of
-from sheets.tournaments.names import Lineups, take_names_out_of_draw
-from sheets.tournaments.refresh import refresh_draw
-from sheets.tournaments.results import Touched, score_of, take_result, touched_by
-from sheets.tournaments.state import add_note, match_numbered, progress_of
+from sheets.rules.reading import InvalidError
+from sheets.tournaments.champions import entries_for
+from sheets.weekend.champions import places_of
+from sheets.weekend.deeds import Hold, Rank, Tell, Unenter, Withdraw
+from sheets.weekend.following import Following, undone_by, unseats, with_results
+from sheets.weekend.state import Game, Match, Result, Team, Tournament
 
 MAX_REASON = 400
 
 
-def corrected_score(match: Match) -> Score | None:
-    return score_of(match, sheet_of(_game_of(match)))
+@dataclass(frozen=True, kw_only=True)
+class Touched:
+    """What a match's new result would undo."""
+
+    matches: list[Match]
+    champion: Team | None
+    """The team that would lose its place in a Tournament of Champions that has begun."""
+    newcomers: list[Team]
+    """The teams that would be in those games, and are in none of them now."""
+    after: Following
+
+    @property
+    def listed(self) -> str:
+        """The form sends this back, so that a host is first shown any game published while they were choosing."""
+        return "-".join(str(_game_of(match).id) for match in self.matches)
 
 
 def what_it_touches(match: Match) -> Touched:
-    """With the champions' games of a team that would lose its place there."""
-    touched = touched_by(match, corrected_score(match))
-    champion = touched.champion
-    if champion is None:
-        return touched
-    numbers = progress_of(champion.tournament).without(champion.id).stale
-    theirs = [match_numbered(champion.tournament, number) for number in numbers]
-    return replace(touched, matches=[*touched.matches, *theirs])
-
-
-def games_listed(touched: Touched) -> str:
-    """The form sends this back, so that a host is first shown any game published while they were choosing."""
-    return "-".join(str(match.game_id) for match in touched.matches)
+    tournament = match.tournament
+    game = _game_of(match)
+    weekend = weekend_of(tournament.event_id)
+    record = weekend.records[tournament.number]
+    now = weekend.following[tournament.number]
+    after = with_results(record, {**now.results, game: game.own_result}, is_ranked=not match.pool)
+    matches = sorted((other.match for other in undone_by(record, now, game) if other.match), key=lambda one: one.number)
+    were_in = {team.id for other in matches for team in other.teams}
+    fixtures = after.progress.fixtures
+    would_be_in = {side for other in matches if other.number in fixtures for side in fixtures[other.number].sides}
+    is_unseated = unseats(record, now, game, weekend.team_sent_by(tournament))
+    champion = weekend.champion_from(tournament) if is_unseated else None
+    if champion:
+        matches += [
+            champion.tournament.matches[number] for number in champion.tournament.progress.without(champion.id).stale
+        ]
+    newcomers = [team for team in tournament.teams.values() if team.id in would_be_in - were_in]
+    return Touched(matches=matches, champion=champion, newcomers=newcomers, after=after)
 
 
 def title_of_match(match: Match) -> str:
-    """Like "Final, Ann & Cy against Bo & Di"."""
-    lineups = Lineups(match.tournament)
-    teams = " against ".join(lineups.name_of(team, match) for team in teams_of(match))
-    return f"{match.tournament.rounds[match.round - 1].title}, {teams}"
+    """Like "Final, Ace & Trey against Deuce & Jack"."""
+    return f"{match.round.title}, {' against '.join(match.name_of(team) for team in match.teams)}"
 
 
-def let_stand(match: Match, host: str, reason: str) -> None:
-    _require_choice_open(match, reason)
-    game = _game_of(match)
-    match.overturned = False
-    match.stands_despite = fingerprint_of(game, sheet_of(game))
-    add_note(match.tournament, host, f"{title_of_match(match)}: the first result stands. {reason}")
+def let_stand(match: Match) -> None:
+    _hold(_game_of(match), match.result, despite=_game_of(match).summary.fingerprint)
 
 
 def pair_again(match: Match, host: str, reason: str, listed: str) -> None:
-    _require_choice_open(match, reason)
     touched = what_it_touches(match)
-    if listed != games_listed(touched):
+    if listed != touched.listed:
         raise InvalidError("The games that this touches have changed. Look at them again.")
-    for later in reversed(touched.matches):  # Substitutes leave in the opposite order to their coming.
-        _withdraw(later, host, reason)
-    take_result(match, sheet_of(_game_of(match)))
-    add_note(match.tournament, host, f"{title_of_match(match)}: paired again on the corrected result. {reason}")
-    if touched.champion:
-        _replace_champion(touched.champion, match.tournament, host)
-
-
-def _require_choice_open(match: Match, reason: str) -> None:
-    if not match.overturned:
-        raise InvalidError("There is nothing left to choose for this game.")
-    read_text(reason, "The reason", MAX_REASON)
-
-
-def _withdraw(match: Match, host: str, reason: str) -> None:
-    """The game keeps its teams and its sheet, and stays on the board until a host has told its players."""
-    game = _game_of(match)
-    game.state = GameState.WITHDRAWN if game.state is GameState.ACCEPTED else GameState.RECALLED
     words = f"This game is withdrawn from the draw, and does not count. {reason}"
-    write_as_host(game, host, new_entry(EntryKind.RULING, words=words, effect=Effect.NONE))
-    add_note(match.tournament, host, f"{title_of_match(match)} was withdrawn.")
-    release_substitutes(match, host)
-    take_names_out_of_draw(match)
-    delete_appearances(match)
-    match.game = None
-    match.first_id = None
-    match.second_id = None
-    match.winner_id = None
-    match.stands_despite = None
-    match.decided = False
-    match.disqualified = False
-    match.forfeited = False
-    match.overturned = False
+    for later in map(_game_of, touched.matches):
+        decide(Withdraw(game=later.code, reason=reason))
+        write_as_host(row_of(later), host, new_entry(EntryKind.RULING, words=words, effect=Effect.NONE))
+    _hold(_game_of(match), _game_of(match).own_result)
+    if match.pool and match.tournament.playoff_has_begun:
+        decide(Rank(tournament=match.tournament.number, **ranking_in(touched.after.progress)))
+    if touched.champion:
+        _replace_champion(touched.champion, match.tournament)
 
 
-def _replace_champion(old: TeamRow, qualifier: Tournament, host: str) -> None:
+def _hold(game: Game, result: Result | None, despite: str | None = None) -> None:
+    assert result
+    decide(Hold(game=game.code, **result._asdict(), figures=game.figures, despite=despite))
+
+
+def _replace_champion(old: Team, qualifier: Tournament) -> None:
     """If the new winners are not known yet, or already have a seat, the place is a bye that a late entry can fill."""
-    champions = old.tournament
-    add_note(champions, host, f"{old.name} lost their place with the corrected result in {qualifier.name}.")
-    db.session.flush()
-    champions.teams.remove(old)
-    entered = {player for team in champions.teams for player in team.players}
-    for place in places_of(qualifier.event):
-        if place.tournament is qualifier and place.team and entered.isdisjoint(place.team.players):
-            entrant = entrant_from(place)
-            entrant.place = old.place
-            champions.teams.append(entrant)
-    refresh_draw(champions)
+    decide(Unenter(tournament=old.tournament.number, team=old.id))
+    weekend = weekend_of(qualifier.event_id)
+    champions = weekend.tournaments[old.tournament.number]
+    entered = {player for team in champions.teams.values() for player in team.players}
+    for place in places_of(weekend):
+        if place.tournament.id == qualifier.id and place.team and entered.isdisjoint(place.players):
+            [entry] = entries_for(champions, [place])
+            decide(replace(entry, place=old.place))
 
 
-def note_players_told(game: ScheduledGame) -> None:
-    if game.state is GameState.RECALLED:
-        close_as_withdrawn(game)
+def note_players_told(game: Game) -> None:
+    if not game.state.counts:
+        decide(Tell(game=game.code))
 
 
-def _game_of(match: Match) -> ScheduledGame:
+def _game_of(match: Match) -> Game:
     assert match.game
     return match.game

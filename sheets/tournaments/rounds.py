@@ -1,41 +1,38 @@
 """Publishing a round, which makes its sheets, and saying when it starts."""
 
 from datetime import time
-from typing import NamedTuple
 
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
-from sheets.draws.progress import FixtureState, Issued
-from sheets.events.people import person_of
+from sheets.draws.progress import Issued
+from sheets.events.aligning import ranking_in
+from sheets.events.draft import decide
 from sheets.events.schedule import add_games, round_to_join
 from sheets.events.seating import seating_warnings
 from sheets.events.time_of_day import moment_at
+from sheets.events.weekends import event_of, weekend_of
 from sheets.rules.reading import InvalidError
-from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import matches_with_late_differences
-from sheets.store.tournament_models import Match, Round, Seating, TeamRow, Tournament
-from sheets.tournaments import champions
-from sheets.tournaments.qualifying import is_qualifying, set_closing_time, time_is_up, would_close_at_once
-from sheets.tournaments.refresh import refresh_draw
-from sheets.tournaments.state import match_numbered, progress_of, rules_of_round
+from sheets.store.queries.games import games_for_the_board
+from sheets.store.queries.rows import get_row
+from sheets.store.tournament_models import TournamentRow
+from sheets.tournaments.champions import still_to_come
+from sheets.tournaments.drawing import fix_pairings
+from sheets.tournaments.qualifying import closing_time
+from sheets.tournaments.rules import rules_of_round
+from sheets.tournaments.setup import rounds_of_play
 from sheets.tournaments.teams import free_place
-
-
-class _ReadyMatch(NamedTuple):
-    match: Match
-    first: TeamRow
-    second: TeamRow
-
-    @property
-    def names(self) -> list[str]:
-        return [player.shown_as for player in (*self.first.players, *self.second.players)]
+from sheets.weekend.champions import why_out_of_date
+from sheets.weekend.deeds import Announce, Names, Publish, Rank
+from sheets.weekend.inputs import Player
+from sheets.weekend.people import person_of
+from sheets.weekend.state import Match, Round, Tournament
 
 
 def round_numbered(tournament: Tournament, number: int) -> Round:
-    if not 1 <= number <= len(tournament.rounds):
+    if number not in tournament.rounds:
         raise InvalidError("This tournament has no such round.")
-    return tournament.rounds[number - 1]
+    return tournament.rounds[number]
 
 
 def may_begin(round_: Round) -> bool:
@@ -46,85 +43,88 @@ def may_begin(round_: Round) -> bool:
 def publish(round_: Round, host: str, confirmation: str = "") -> list[ScheduledGame]:
     """Makes those of the round's games whose teams are known and free."""
     tournament = round_.tournament
-    ready = _ready_matches(round_)
-    _require_publishable(round_, ready)
-    foursomes = [pairing.names for pairing in ready]
-    everyone = [person_of(player) for pairing in ready for player in (*pairing.first.players, *pairing.second.players)]
-    warnings = seating_warnings(tournament.event_id, everyone) + _last_bye_warnings(tournament, ready)
-    warnings += [
-        f"A phone has sent something that differs from the result of game {match.number}. It is on the board."
-        for match in matches_with_late_differences(tournament)
-    ]
-    if would_close_at_once(tournament):
-        warnings.append("The time set for open play has passed, so these would be its only games.")
-    require_confirmation(warnings, confirmation)
-
-    rules = rules_of_round(tournament, round_.number)
-    earlier = max(round_.rounds_of_play, key=lambda played: played.id, default=None)
-    # Open play's games begin at all times, so those with a limit cannot share a clock.
-    is_timed = rules.minutes or (earlier and earlier.started_at)
-    has_own_clock = tournament.format.is_open_play and round_.number == 1 and is_timed
-    playing = round_to_join(tournament.event, round_.name, None if has_own_clock else earlier)
-    games = add_games(tournament.event, host, playing, rules, foursomes)
-    for pairing, game in zip(ready, games, strict=True):
-        _issue(pairing, game)
+    ready = round_.ready
+    _require_publishable(round_)
+    require_confirmation(_warnings_before(round_), confirmation)
+    event = event_of(tournament)
+    rules = rules_of_round(round_)
+    earlier = max(rounds_of_play(round_), key=lambda played: played.id, default=None)
+    # Every game gets the full time. Open play's begin at all times, so those with a limit never share a clock.
+    is_open_play = tournament.format.is_open_play and round_.number == 1
+    has_own_clock = earlier and ((earlier.started_at and earlier.minutes) or (is_open_play and rules.minutes))
+    playing = round_to_join(event, round_.name, None if has_own_clock else earlier)
+    foursomes = {match.number: [player.shown_as for player in _players_in(match)] for match in ready}
+    games = add_games(event, host, playing, rules, foursomes)
+    fix_pairings(tournament, ready if is_open_play else round_.matches)
+    if tournament.format.has_two_stages and not (ready[0].pool or tournament.playoff_has_begun):
+        decide(Rank(tournament=tournament.number, **ranking_in(tournament.progress)))
+    for match, game in zip(ready, games, strict=True):
+        _issue(match, game.code)
+    decide(Announce(tournament=tournament.number, round=round_.number, at=round_.starts_at or now_ms()))
     if not tournament.published:
-        tournament.published = True
-        set_closing_time(tournament)
-    round_.starts_at = round_.starts_at or now_ms()
-    refresh_draw(tournament)
+        get_row(TournamentRow, tournament.id).closes_at = closing_time(tournament, tournament.open_until)
     return games
 
 
-def _ready_matches(round_: Round) -> list[_ReadyMatch]:
-    tournament = round_.tournament
-    teams = {team.id: team for team in tournament.teams}
-    ready = []
-    for number, fixture in progress_of(tournament).fixtures.items():
-        if fixture.pairing.round == round_.number and fixture.state is FixtureState.READY:
-            first, second = (teams[int(side)] for side in fixture.sides)
-            ready.append(_ReadyMatch(match=match_numbered(tournament, number), first=first, second=second))
-    return ready
+def _players_in(match: Match) -> list[Player]:
+    return [player for team in match.teams for player in team.players]
 
 
-def _require_publishable(round_: Round, ready: list[_ReadyMatch]) -> None:
+def _require_publishable(round_: Round) -> None:
     tournament = round_.tournament
-    if not ready:
+    if not round_.ready:
         raise InvalidError(f"No game of {round_.title} is waiting to be published.")
-    if is_qualifying(tournament) and time_is_up(tournament):
-        raise InvalidError("The time for open play is over. End it, or give it a later time under Rules and gifts.")
-    if any(match.overturned for match in tournament.matches):
+    if any(match.overturned for match in tournament.matches.values()):
         raise InvalidError("A corrected sheet has changed who won. Choose what happens about that first.")
-    if tournament.of_champions and not tournament.published:
-        champions.require_draw_is_current(tournament)
-    for pairing in ready:
-        if len(set(pairing.names)) < 4:
-            four = ", ".join(pairing.names)
+    if why := why_out_of_date(weekend_of(tournament.event_id), tournament):
+        raise InvalidError(f"{why} Draw again, under Champions.")
+    for match in round_.ready:
+        if len(set(_players_in(match))) < 4:
+            four = ", ".join(player.shown_as for player in _players_in(match))
             raise InvalidError(f"One player is in both teams of a game: {four}. Replace them in one.")
 
 
-def _last_bye_warnings(tournament: Tournament, ready: list[_ReadyMatch]) -> list[str]:
+def _warnings_before(round_: Round) -> list[str]:
+    tournament = round_.tournament
+    everyone = [person_of(player) for match in round_.ready for player in _players_in(match)]
+    warnings = seating_warnings(tournament.event_id, everyone) + _last_bye_warnings(round_)
+    differing = {game.id for game in games_for_the_board(tournament.event_id) if game.has_late_differences}
+    warnings += [
+        f"A phone has sent something that differs from the result of game {match.number}. It is on the board."
+        for match in tournament.matches.values()
+        if match.game and match.game.id in differing
+    ]
+    closes_at = None if tournament.published else closing_time(tournament, tournament.open_until)
+    if closes_at and closes_at <= now_ms():
+        warnings.append("The time set for open play has passed, so these would be its only games.")
+    return warnings
+
+
+def _last_bye_warnings(round_: Round) -> list[str]:
     """Winners who finish late can join the champions only in place of a bye."""
+    tournament = round_.tournament
     if not (tournament.of_champions and tournament.published and free_place(tournament)):
         return []
-    issued = {pairing.match.number: Issued(teams=(pairing.first.id, pairing.second.id)) for pairing in ready}
-    shut_out = [] if free_place(tournament, issued) else champions.still_to_come(tournament)
+    issued = {match.number: Issued(teams=(match.teams[0].id, match.teams[1].id)) for match in round_.ready}
+    shut_out = [] if free_place(tournament, issued) else still_to_come(weekend_of(tournament.event_id))
     return [f"After this, no bye is left for the winners of {name} to fill." for name in shut_out]
 
 
-def _issue(pairing: _ReadyMatch, game: ScheduledGame) -> None:
-    match = pairing.match
-    match.game = game
-    game.number = match.number
-    game.ns_title = pairing.first.title
-    game.ew_title = pairing.second.title
-    match.first_id = pairing.first.id
-    match.second_id = pairing.second.id
-    for team in (pairing.first, pairing.second):
-        for player in team.players:
-            db.session.add(Seating(match_id=match.id, name=player.shown_as, player_id=player.id, team_id=team.id))
+def _issue(match: Match, code: str) -> None:
+    teams = {player.shown_as: team.id for team in match.teams for player in team.players}
+    decide(
+        Publish(
+            tournament=match.tournament.number,
+            number=match.number,
+            game=code,
+            teams=[team.id for team in match.teams],
+            players=[[player.number for player in team.players] for team in match.teams],
+        ),
+        Names(game=code, players={player.shown_as: player.number for player in _players_in(match)}, teams=teams),
+    )
 
 
 def announce(round_: Round, at: time) -> None:
     """`at` is by the event's clocks."""
-    round_.starts_at = moment_at(at, round_.tournament.event.zone)
+    moment = moment_at(at, event_of(round_.tournament).zone)
+    decide(Announce(tournament=round_.tournament.number, round=round_.number, at=moment))

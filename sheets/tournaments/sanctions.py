@@ -1,164 +1,153 @@
-"""What a record of conduct does to a person's teams and seats. Each function returns what happened, as sentences."""
+"""Taking a team out, and recording a step of conduct. The forfeits that follow are aligning.py's work."""
 
 from sheets.common.errors import require_confirmation
-from sheets.events import conduct, seating
-from sheets.events.games import hosted_part, sheet_of, title_of
-from sheets.events.people import Person, person_called, person_of
-from sheets.events.results import end_against
-from sheets.events.roster_search import player_called, players_called
+from sheets.common.now import now_ms
+from sheets.events import seating
+from sheets.events.draft import decide
+from sheets.events.games import sheet_of, title_of
+from sheets.events.people import person_called, player_called
+from sheets.events.undoing import undo
+from sheets.events.weekends import game_of, weekend_of
 from sheets.ledger.rulings import MAX_WORDS
-from sheets.ledger.vocabulary import Effect
-from sheets.rules.reading import read_text
-from sheets.rules.seats import Seat, team_of
-from sheets.store.database import db
-from sheets.store.event_models import ConductRecord, Event, ScheduledGame
-from sheets.store.queries.people import roster_of
-from sheets.store.queries.rows import get_row
-from sheets.store.queries.tournaments import match_of
-from sheets.store.tournament_models import Player, Sanction, TeamRow
-from sheets.store.vocabulary import ConductStep, Exit, SanctionKind
-from sheets.tournaments import champions, exits, substitutes
-
-_EXITS = {
-    ConductStep.REMOVED: Exit.REMOVED,
-    ConductStep.BARRED: Exit.BARRED,
-    ConductStep.DISQUALIFIED: Exit.DISQUALIFIED,
-}
+from sheets.rules.gamefile import MAX_NAME
+from sheets.rules.reading import InvalidError, read_text
+from sheets.store.event_models import ScheduledGame
+from sheets.store.tournament_models import DecisionRow
+from sheets.tournaments import champions, substitutes
+from sheets.weekend.deeds import Conduct, Exclude, Leave
+from sheets.weekend.people import Person, person_of
+from sheets.weekend.seating import conduct_warnings
+from sheets.weekend.state import Team
+from sheets.weekend.vocabulary import ConductStep, Exit
 
 
-def take_out(team: TeamRow, host: str, why: Exit, reason: str, confirmation: str = "") -> list[str]:
-    """A ban reaches all that its two players are in, and their places among the champions."""
+def take_out(team: Team, host: str, why: Exit, reason: str) -> None:
+    """A ban reaches all that its two players are in. Only a disqualification takes away a place that it has won."""
+    tournament = team.tournament
     read_text(reason, "The reason", MAX_WORDS)
-    event_id = team.tournament.event_id
     if why is Exit.BARRED:
-        people = [person_of(player) for player in team.players]
-        bans = [conduct.add_record(event_id, host, person, ConductStep.BARRED, reason) for person in people]
-        happened = [sentence for ban in bans for sentence in exclude(ban, host)]
-        return [f"{team.name} are barred from further play.", *happened]
-    exits.require_may_leave(team, why, confirmation)
+        for player in team.players:
+            record_step(tournament.event_id, host, person_of(player), ConductStep.BARRED, reason)
+        return
+    if team.out:
+        raise InvalidError(f"{team.name} are already out of {tournament.name}.")
+    if team.finish and why is not Exit.DISQUALIFIED:
+        raise InvalidError(
+            f"{tournament.name} is over, so {team.name} keep their place in it. "
+            "If they will not play among the champions, say so under Champions."
+        )
     if why is Exit.DISQUALIFIED:
-        for person in exits.people_now(team):
-            record = conduct.add_record(event_id, host, person, ConductStep.DISQUALIFIED, reason)
-            _note_exit(record, team)
-    champions.give_up_place(team, host)
-    return [exits.leave(team, host, why, reason)]
+        match = team.match_in_play
+        game = match.game if match else None
+        for person in game.seated(game.side_of(team.id)) if game else map(person_of, team.players):
+            decide(Conduct(name=person.name, player=person.number, step=ConductStep.DISQUALIFIED, reason=reason))
+    champions.give_up_place(team)
+    decide(Leave(tournament=tournament.number, team=team.id, why=why))
 
 
 def record_step(
-    event: Event, host: str, name: str, step: ConductStep, reason: str, *, substitute: str = "", confirmation: str = ""
+    event_id: int,
+    host: str,
+    person: Person,
+    step: ConductStep,
+    reason: str,
+    *,
+    substitute: str = "",
+    confirmation: str = "",
 ) -> list[str]:
-    """A removal or a ban takes the person out of all that they are in, or puts the `substitute` in their place."""
-    is_on_roster = players_called(roster_of(event.id), name)
-    person = person_of(player_called(event.id, name)) if is_on_roster else Person(name=name)
-    record = conduct.add_record(event.id, host, person, step, reason)
-    if step in (ConductStep.REMOVED, ConductStep.BARRED):
-        happened = exclude(record, host, substitute, confirmation)
-        return happened or [f"{person.name} is in no tournament or game just now, so no team or seat has changed."]
-    happened = _send_out(record, host) if step is ConductStep.OUT else []
-    if step is ConductStep.REINSTATED:
-        happened.append("A team that was taken out stays out, until it is brought back on its own page.")
-    if substitute:
-        happened.append(f"{substitute} was not seated: do that on the game's page.")
-    return happened
+    """A removal or a ban takes the person out of all that they are in, or puts the `substitute` in their place.
 
-
-def exclude(record: ConductRecord, host: str, substitute: str = "", confirmation: str = "") -> list[str]:
-    """Carries out a removal or a ban."""
-    person = conduct.person_in(record)
-    player = get_row(Player, person.player_id) if person.player_id else None
-    teams = exits.live_teams(player) if player else []
-    seats = seating.seats_in_play(record.event_id, person)
-    new = _substitute_called(record.event_id, substitute, teams, seats) if substitute else None
-    warnings = _substitute_warnings(record.event_id, new, seats) if new and (teams or seats) else []
-
+    Returns what happened to their seats, as sentences.
+    """
+    if step is ConductStep.REINSTATED and person.identity not in weekend_of(event_id).barred:
+        raise InvalidError(f"{person.name} is not barred, so there is no ban to lift.")
     happened = []
-    for team in teams:
-        assert player
-        happened.append(_exclude_from_team(record, host, team, player, new))
-    for game, seat in seating.seats_in_play(record.event_id, person):
-        happened += _exclude_from_game(record, host, game, seat, new)
-    require_confirmation(warnings, confirmation)  # Last, so that nobody is asked about what is then refused.
+    if step in (ConductStep.REMOVED, ConductStep.BARRED):
+        happened = _exclude(event_id, host, person, Exit(step), substitute, confirmation)
+    elif step is ConductStep.OUT:
+        happened = [
+            text for game in seating.games_in_play_with(event_id, person) for text in _send_out(game, host, person)
+        ]
+    elif step is ConductStep.REINSTATED:
+        happened = ["A team that the ban took out stays out. To bring it back, strike the ban out instead."]
+    if substitute and step not in (ConductStep.REMOVED, ConductStep.BARRED):
+        happened.append(f"{substitute} was not seated: do that on the game's page.")
+    name = read_text(person.name, "The player's name", MAX_NAME)
+    decide(Conduct(name=name, player=person.number, step=step, reason=read_text(reason, "What happened", MAX_WORDS)))
     return happened
 
 
-def _substitute_called(
-    event_id: int, name: str, teams: list[TeamRow], seats: list[tuple[ScheduledGame, Seat]]
-) -> Person:
-    """A stranger will do only for typed games."""
-    if teams or any(match_of(game.id) for game, _seat in seats):
-        return person_of(player_called(event_id, name))
-    return person_called(roster_of(event_id), name)
+def _exclude(event_id: int, host: str, person: Person, why: Exit, substitute: str, confirmation: str) -> list[str]:
+    weekend = weekend_of(event_id)
+    games = seating.games_in_play_with(event_id, person)
+    unfinished = [tournament for tournament in weekend.tournaments.values() if not tournament.finished]
+    theirs = [team for tournament in unfinished for team in tournament.teams.values() if person.player in team.players]
+    # One that is out already stays out, even if that is undone.
+    teams = [team for team in theirs if team.is_still_in or team.out]
+    drawn = [match.tournament.number for game in games if (match := game_of(game).match)]
+    new = None
+    warnings = []
+    if substitute and (teams or games):
+        new = person_of(player_called(event_id, substitute)) if teams or drawn else person_called(event_id, substitute)
+        takes_a_seat = any(not seating.seat_of(game, new) for game in games)
+        warnings = (
+            seating.seating_warnings(event_id, [new]) if takes_a_seat else conduct_warnings(weekend, [new], now_ms())
+        )
+    for team in teams:
+        assert person.player
+        leaving: int | None = team.id
+        if new and new.player and team.is_still_in:
+            substitutes.put_in_team(team, host, person.player, new.player)
+            leaving = None
+        elif champions.is_substitute(person.player, team):
+            champions.give_up_place(team)
+        decide(Exclude(tournament=team.tournament.number, player=person.player.number, team=leaving, why=why))
+    for number in set(drawn).difference(team.tournament.number for team in teams):
+        decide(Exclude(tournament=number, player=person.number or 0, team=None, why=why))
+    happened = [text for game in games for text in _unseat(game, host, person, new)]
+    require_confirmation(warnings, confirmation)  # Last, so that nobody is asked about what is then refused.
+    if not (teams or games):
+        return [f"{person.name} is in no tournament or game just now, so no team or seat has changed."]
+    return happened
 
 
-def _substitute_warnings(event_id: int, new: Person, seats: list[tuple[ScheduledGame, Seat]]) -> list[str]:
-    if any(not seating.holds_seat(game, seat, new) for game, seat in seats):
-        return seating.seating_warnings(event_id, [new])
-    return conduct.conduct_warnings(event_id, [new])
-
-
-def _exclude_from_team(record: ConductRecord, host: str, team: TeamRow, player: Player, new: Person | None) -> str:
-    if new is None or new.player_id is None:
-        if champions.is_substitute(player, team):
-            champions.give_up_place(team, host)
-        _note_exit(record, team)
-        return exits.leave(team, host, _EXITS[record.step], record.reason)
-    substitute = get_row(Player, new.player_id)
-    substitutes.put_in_team(team, host, player, substitute)
-    _note(record, SanctionKind.REPLACED, tournament=team.tournament, team=team, other_player=substitute)
-    return f"{new.name} takes the place of {player.shown_as} in {team.tournament.name}."
-
-
-def _exclude_from_game(
-    record: ConductRecord, host: str, game: ScheduledGame, seat: Seat, new: Person | None
-) -> list[str]:
+def _unseat(game: ScheduledGame, host: str, person: Person, new: Person | None) -> list[str]:
     """For a seat that does not come with a team: one in a typed game, or a substitute's."""
-    person = conduct.person_in(record)
-    match = match_of(game.id)
-    tournament = match.tournament if match else None
+    seat = seating.seat_of(game, person)
     title = title_of(game)
-    seating.keep_out(game, person)
-    if not seating.holds_seat(game, seat, person):
-        if match is None:
-            _note(record, SanctionKind.UNSEATED, game=game)
-        return [f"{person.name} cannot have the seat back in {title}."]
-    sheet = sheet_of(game)
-    absence = seating.absence_in(sheet, seat)
-    may_wait = absence and absence.substitute and seating.owner_of(sheet, seat) not in seating.gone_for_good(game)
-    if not (new or may_wait):
-        end_against(game, host, team_of(seat), Effect.FORFEIT, f"{person.name} has left the game.")
-        ruling = hosted_part(sheet_of(game)).rulings[-1]
-        _note(record, SanctionKind.FORFEITED, tournament=tournament, game=game, ruling_id=ruling.id)
-        return [f"{person.name}'s team forfeits {title}."]
-    _note(record, SanctionKind.UNSEATED, tournament=tournament, game=game)
+    if seat is None or not seating.holds_seat(game, seat, person):
+        return [f"{person.name} cannot have a seat again in {title}."]
     if new:
         substitutes.give_seat(game, host, seat, new)
         return [f"{new.name} takes the seat of {person.name} in {title}."]
+    sheet = sheet_of(game)
+    absence = seating.absence_in(sheet, seat)
+    if absence and absence.substitute and seating.owner_of(sheet, seat) not in seating.gone_for_good(game):
+        seating.empty_seat(game, host, seat)
+        return [f"{person.name} has left {title}, which needs another substitute."]
+    return []
+
+
+def _send_out(game: ScheduledGame, host: str, person: Person) -> list[str]:
+    seat = seating.seat_of(game, person)
+    title = title_of(game)
+    if seat is None or not seating.holds_seat(game, seat, person):
+        return []
+    if seating.is_partner_away(sheet_of(game), seat):
+        return [f"{person.name} is not marked as away from {title}, because their partner already is."]
     seating.empty_seat(game, host, seat)
-    return [f"{person.name} has left {title}, which needs another substitute."]
+    return [f"{person.name} is marked as away from {title}, which needs a substitute."]
 
 
-def _send_out(record: ConductRecord, host: str) -> list[str]:
-    person = conduct.person_in(record)
-    happened = []
-    for game, seat in seating.seats_in_play(record.event_id, person):
-        title = title_of(game)
-        seating.keep_out(game, person, until=conduct.returns_at(record))
-        _note(record, SanctionKind.UNSEATED, game=game)
-        if seating.is_partner_away(sheet_of(game), seat):
-            happened.append(f"{person.name} is not marked as away from {title}, because their partner already is.")
-        elif seating.holds_seat(game, seat, person):
-            seating.empty_seat(game, host, seat)
-            happened.append(f"{person.name} is marked as away from {title}, which needs a substitute.")
-    return happened
-
-
-def _note_exit(record: ConductRecord, team: TeamRow) -> None:
-    if team.tournament.published:
-        _note(record, SanctionKind.TEAM_OUT, tournament=team.tournament, team=team)
-        return
-    partner = team.two if team.one_id == record.player_id else team.one
-    _note(record, SanctionKind.ENTRY_REMOVED, tournament=team.tournament, other_player=partner)
-
-
-def _note(record: ConductRecord, kind: SanctionKind, **columns: object) -> None:
-    db.session.add(Sanction(record_id=record.id, kind=kind, **columns))
+def strike_out(row: DecisionRow, host: str, because: str) -> list[str]:
+    """Undoes a decision, and keeps its records of conduct to be read. Returns what a host must be told first."""
+    records = [record for record in weekend_of(row.event_id).conduct if record.decision.key == row.key]
+    warnings = undo(row, host)
+    for record in records:
+        struck = {
+            "because": read_text(because, "Why it is struck out", MAX_WORDS),
+            "host": record.host,
+            "at": record.at,
+        }
+        decide(Conduct(**{**vars(record.deed), "struck": struck}))
+    return warnings

@@ -9,17 +9,18 @@ from sheets.common.names import folded
 from sheets.draws.formats import DEFAULT_FORMAT, USUAL_ROUNDS, DrawFormat, Shape
 from sheets.draws.knockout import SideGames
 from sheets.events.details import require_playable, rules_as_stored
+from sheets.events.weekends import get_tournament, weekend_of
 from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.settings import Rules, read_rules, write_rules
 from sheets.store.database import db
-from sheets.store.event_models import Event
-from sheets.store.queries.tournaments import notes_of, tournaments_of
-from sheets.store.tournament_models import Tournament
-from sheets.tournaments.drawing import clear_draw
-from sheets.tournaments.qualifying import playoff_has_begun, rounds_published, set_closing_time
-from sheets.tournaments.refresh import refresh_draw
-from sheets.tournaments.state import shape_of
+from sheets.store.event_models import Event, RoundOfPlay
+from sheets.store.queries.games import games_with_ids
+from sheets.store.queries.rows import get_row
+from sheets.store.tournament_models import TournamentRow
+from sheets.tournaments.qualifying import closing_time
+from sheets.weekend.state import Round, Tournament
 
+_OF_THE_DRAW = ("form", "pools", "going_on", "consolation", "third_place", "qualifying_rounds", "open_until")
 MAX_TOURNAMENT_NAME = 50
 MAX_GIFT = 200
 
@@ -52,37 +53,43 @@ class TournamentDetails:
         )
 
 
-def make_tournament(event: Event, details: TournamentDetails) -> Tournament:
-    tournament = Tournament(event_id=event.id)
-    _write_details(tournament, details)
-    db.session.add(tournament)
+def make_tournament(event: Event, details: TournamentDetails, of_champions: bool = False) -> Tournament:
+    event.last_tournament_number = (event.last_tournament_number or 0) + 1
+    row = TournamentRow(event_id=event.id, number=event.last_tournament_number, of_champions=of_champions)
+    _write_details(row, details)
+    db.session.add(row)
     db.session.flush()
-    return tournament
+    return get_tournament(row.id)
 
 
 def change_tournament(tournament: Tournament, details: TournamentDetails) -> None:
     """Games already published keep their rules."""
-    is_same_format = tournament.format is details.format
-    playoff_is_to_come = is_same_format and tournament.format.has_qualifying and not playoff_has_begun(tournament)
-    if not playoff_is_to_come and not (is_same_format and shape_of(tournament) == details.heeded_shape):
-        if tournament.published or tournament.of_champions:
-            raise InvalidError("The kind of draw cannot change once it is published, nor for the champions.")
-        clear_draw(tournament)
-    published = rounds_published(tournament)
+    row = get_row(TournamentRow, tournament.id)
+    _write_details(row, details)
+    changed = {name for name in _OF_THE_DRAW if getattr(row, name) != getattr(tournament, name)}
+    playoff_is_to_come = tournament.format.has_qualifying and not tournament.playoff_has_begun and "form" not in changed
+    if changed and not playoff_is_to_come and (tournament.published or tournament.of_champions):
+        raise InvalidError("The kind of draw cannot change once it is published, nor for the champions.")
+    published = tournament.rounds_published
     if playoff_is_to_come and not tournament.format.is_open_play and details.qualifying_rounds < published:
         raise InvalidError(f"{published} rounds of qualifying are published already, and they all count.")
-    open_until = tournament.open_until
-    _write_details(tournament, details)
-    if tournament.open_until != open_until:
-        set_closing_time(tournament)
-    if playoff_is_to_come:
-        refresh_draw(tournament)
+    if "open_until" in changed and tournament.published:
+        row.closes_at = closing_time(tournament, row.open_until)
+    for round_ in tournament.rounds.values() if row.name != tournament.name else ():
+        for playing in rounds_of_play(round_):
+            playing.name = f"{row.name}, {round_.title}"
 
 
-def _write_details(tournament: Tournament, details: TournamentDetails) -> None:
+def rounds_of_play(round_: Round) -> set[RoundOfPlay]:
+    """There are several if some of its games were published after the others' clock had started."""
+    ids = [match.game.id for match in round_.matches if match.game]
+    return {game.round_of_play for game in games_with_ids(round_.tournament.event_id, ids)}
+
+
+def _write_details(tournament: TournamentRow, details: TournamentDetails) -> None:
     name = read_text(details.name, "The name", MAX_TOURNAMENT_NAME)
     rules = rules_as_stored(details.rules)
-    others = [other for other in tournaments_of(tournament.event_id) if other is not tournament]
+    others = [other for other in weekend_of(tournament.event_id).tournaments.values() if other.id != tournament.id]
     if any(folded(other.name) == folded(name) for other in others):
         raise InvalidError(f"This event already has a tournament called {name}.")
     shape = details.heeded_shape
@@ -95,9 +102,6 @@ def _write_details(tournament: Tournament, details: TournamentDetails) -> None:
         read_text(gift, "A gift", MAX_GIFT)
 
     tournament.name = name
-    for round_ in tournament.rounds:
-        for playing in round_.rounds_of_play:
-            playing.name = round_.name
     tournament.rules = rules
     tournament.later_rules = json.dumps(details.later_rules) if details.later_rules else None
     tournament.form = details.format.key
@@ -116,7 +120,4 @@ def _write_details(tournament: Tournament, details: TournamentDetails) -> None:
 def remove_tournament(tournament: Tournament) -> None:
     if tournament.published:
         raise InvalidError("This tournament is published, so it stays.")
-    for note in notes_of(tournament):
-        db.session.delete(note)
-    clear_draw(tournament)
-    db.session.delete(tournament)
+    db.session.delete(get_row(TournamentRow, tournament.id))

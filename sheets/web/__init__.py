@@ -6,7 +6,6 @@ from flask import Flask
 
 from sheets.resources import TEMPLATES
 from sheets.store.database import db
-from sheets.tournaments.results import follow_sheets
 from sheets.web import errors, host, safety, templating
 from sheets.web.api import routes as phone_api
 from sheets.web.clock_watch import ClockWatch
@@ -49,5 +48,4 @@ def create_app(
     for part in (shell, phone_api, sheet_pages, room, health, reach):
         app.register_blueprint(part.blueprint)
     host.install(app)
-    follow_sheets()
     return app

@@ -11,17 +11,15 @@ from flask import current_app, g
 from jinja2 import ChoiceLoader, FileSystemLoader
 
 from sheets.events.games import sheet_of
+from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
-from sheets.presenters.room.player_games import games_played_by
-from sheets.presenters.room.results import results_of
+from sheets.presenters.room.results import hall_of_fame, page_of_player, results_of
 from sheets.presenters.sheet.chart import chart_of
 from sheets.presenters.sheet.of_game import paper_of_game
 from sheets.resources import STATIC, TEMPLATES
 from sheets.store.event_models import Event
-from sheets.store.queries.tournaments import placed_teams
-from sheets.tournaments.champions import places_of
-from sheets.tournaments.standings import records_by_tournament
 from sheets.web.links import short_id
+from sheets.weekend.champions import places_of
 
 File = tuple[str, bytes]
 
@@ -53,8 +51,9 @@ class ResultsSite:
         for name in ("page.css", "printout-check.js"):
             yield name, (STATIC / "dist" / name).read_bytes()
         yield self._page("index.html", "winners.html", results=self._results)
-        others = [team for team in placed_teams() if team.tournament.event_id != self._event.id]
-        yield self._page("hall-of-fame.html", "room/hall_of_fame.html", teams=placed_teams(self._event.id) + others)
+        own = (self._event, weekend_of(self._event.id).placed)
+        hall = [own, *((event, placed) for event, placed in hall_of_fame() if event is not self._event)]
+        yield self._page("hall-of-fame.html", "room/hall_of_fame.html", hall=hall if own[1] else hall[1:])
         for podium in self._results.podiums:
             name = self._file_name("bracket_page", tournament_id=podium.tournament.id)
             yield self._page(name, "room/bracket.html", overview=Overview(podium.tournament, public=True))
@@ -63,20 +62,11 @@ class ResultsSite:
 
     def _player_pages(self) -> Iterator[File]:
         records = self._results.records
-        places = [place for place in places_of(self._event) if place.team]
+        places = [place for place in places_of(weekend_of(self._event.id)) if place.team]
         yield self._page("standings.html", "room/standings.html", records=records, places=places)
-        placed = placed_teams(self._event.id)
         for record in records:
-            player = record.player
-            yield self._page(
-                self._file_name("player_page", player_id=player.id),
-                "room/player.html",
-                player=player,
-                total=record,
-                records=records_by_tournament(self._event, [player]),
-                titles=[team for team in placed if player in team.players],
-                played=games_played_by(player),
-            )
+            name = self._file_name("player_page", player_id=record.player.id)
+            yield self._page(name, "room/player.html", **page_of_player(record.player))
 
     def _sheet_pages(self) -> Iterator[File]:
         listed = []

@@ -13,7 +13,8 @@ from sheets.rules.game import rules_in_hand
 from sheets.rules.seats import TEAMS
 from sheets.rules.settings import HOUSE_SETTINGS
 from sheets.rules.words import count_of, figure, team_name
-from sheets.store.vocabulary import Finish
+from sheets.weekend.conduct import STEP_NAMES
+from sheets.weekend.vocabulary import Finish
 
 _BETWEEN_TAGS = re.compile(">[^<]+<")
 
@@ -22,7 +23,7 @@ def install(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(clock_time=_clock_time, moment=_moment, figure=figure, count_of=count_of)
     app.jinja_env.globals.update(now_ms=now_ms, team_name=team_name, rules_in_hand=rules_in_hand)
-    app.jinja_env.globals.update(TEAMS=TEAMS, HOUSE_SETTINGS=HOUSE_SETTINGS, Finish=Finish)
+    app.jinja_env.globals.update(TEAMS=TEAMS, HOUSE_SETTINGS=HOUSE_SETTINGS, Finish=Finish, STEP_NAMES=STEP_NAMES)
     app.jinja_env.filters["worded"] = _worded
     before_render_template.connect(_note_event, app)
 

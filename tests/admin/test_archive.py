@@ -9,6 +9,7 @@ from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.pools import MAX_POOL, MAX_POOLS
 from sheets.files.archive import MAX_LINE_BYTES, Archive, write_archive
 from sheets.sync.intake import MAX_SHEET_BYTES
+from tests.support import inside
 from tests.support.desk import EVENT
 from tests.support.photos import PHOTO
 
@@ -37,11 +38,16 @@ def changed(archive, name, old, new):
         ("games.jsonl", '"state":"accepted"', '"state":"lost"', 'state cannot be "lost"'),
         ("manifest.json", '"players": 18', '"players": 19', "not have as many rows"),
         ("entries.jsonl", json.dumps('"bid":4')[1:-1], json.dumps('"bid":5')[1:-1], "changed after it was stored"),
-        ("matches.jsonl", '"first_points":71', '"first_points":72', "Cup has another result for it"),
-        ("teams.jsonl", '"one_id":1,', '"one_id":99,', "teams.jsonl points to something that is not in it"),
+        (
+            "decisions.jsonl",
+            json.dumps('"winners":1')[1:-1],
+            json.dumps('"winners":2')[1:-1],
+            "changed after it was stored",
+        ),
+        ("games.jsonl", '"round_id":1,', '"round_id":99,', "games.jsonl points to something that is not in it"),
         ("players.jsonl", '"guest":true', '"guest":"yes"', 'line 18: guest cannot be "yes"'),
-        ("matches.jsonl", "place", "winner", "do not fit together"),
-        ("matches.jsonl", ", 2, 0]", ", 2000, 0]", "do not fit together"),
+        ("decisions.jsonl", "place", "winner", "do not fit together"),
+        ("decisions.jsonl", "Publish", "Perish", "do not fit together"),
     ],
 )
 def test_a_damaged_archive_imports_nothing(weekend, elsewhere, name, old, new, cause):
@@ -67,11 +73,8 @@ def test_the_largest_draws_are_exported_and_imported(weekend, elsewhere):
         cup = weekend.make(f"Cup {number}", **draw)
         cup.post("teams/usual", ticked=list(range(19, 19 + 2 * MAX_TEAMS, 2)))
         assert cup.draw().status == 200
-    sent = Archive(archive_of(weekend))
-    matches = [match["number"] for match in sent.rows("matches")]
-    assert (len(list(sent.rows("teams"))), max(matches)) == (MAX_TEAMS * len(draws), 1087)
     assert "The event is imported" in elsewhere.import_archive(archive_of(weekend))
-    assert [match["number"] for match in Archive(archive_of(elsewhere)).rows("matches")] == matches
+    assert inside.team_ids_by_place(elsewhere.app, len(draws)) == inside.team_ids_by_place(weekend.app, len(draws))
 
 
 def test_the_largest_entry_fits_on_a_line():

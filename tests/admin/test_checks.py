@@ -9,7 +9,12 @@ import pytest
     [
         ("UPDATE entries SET body = replace(body, '\"bid\":4', '\"bid\":5')", "was changed after it was stored"),
         ("DELETE FROM entries WHERE position = 4", "entry 4 is missing"),
-        ("UPDATE matches SET winner_id = first_id + second_id - winner_id", "Cup has another result"),
+        (
+            "UPDATE decisions SET deeds = replace(deeds, '\"winners\":', '\"winners\":9')",
+            "a decision is missing, or was changed",
+        ),
+        ("DELETE FROM decisions WHERE deeds LIKE '%Lots%'", "a decision is missing"),
+        ('UPDATE summaries SET facts = replace(facts, \'"winner":"\', \'"winner":"X\')', "another result"),
         ("UPDATE games SET state = 'open'", "stored as open"),
     ],
 )

@@ -1,4 +1,3 @@
-import re
 import sqlite3
 from contextlib import closing
 
@@ -92,7 +91,7 @@ def test_what_is_no_backup_is_neither_restored_nor_overwritten(desk, run, tmp_pa
     assert "Cannot write the backup" in run("backup", tmp_path / "nowhere" / "x", *data).err
 
 
-def test_a_ruling_that_a_restore_lost_is_offered_before_the_play_that_followed_it(app, desk, table, run, tmp_path):
+def test_a_ruling_that_a_restore_lost_counts_again_in_order_and_is_on_record(app, desk, table, run, tmp_path):
     table.play((4, 3, 3, 2), 8).play((3, 3, 3, 3), 7).sync()
     run("backup", tmp_path / "file", "--data", tmp_path / "data")
     desk.rule(hand=2, effect="replay")
@@ -101,8 +100,29 @@ def test_a_ruling_that_a_restore_lost_is_offered_before_the_play_that_followed_i
     run("restore", tmp_path / "file", "--data", tmp_path / "again")
     again = HostDesk(restored := create_app(tmp_path / "again")).sign_in("Pat", PASSWORD)
     table.caller.client = restored.test_client()
-    assert table.scores == (132, 110)
-    page = again.game(1)
-    assert "a ruling, “So ruled.” When it arrived: A host wrote this" in page
-    page.press("Count it", near="a ruling, “So ruled.”").press(re.compile("Count it|Use the other"))
+    table.sync()
     assert (table.scores, table.sheet.conflicts) == ((151, 91), ())
+    assert "So ruled." in again.get("/host/events/1/disputes")
+
+
+def test_a_substitute_a_longer_clock_and_a_time_call_come_back_from_the_phone(desk, table, run, tmp_path):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    table.sync()
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    desk.post("/host/rounds/1/clock", minutes=90)
+    desk.post("/host/games/1/substitute", seat="S", name="Quin")
+    table.sync()
+    table.play((4, 3, 3, 2), 8).sync()
+    desk.post("/host/games/1/call-time")
+    table.sync()
+    table.sign("N")
+    table.sign("E")
+    table.sync()
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    again = HostDesk(restored := create_app(tmp_path / "again")).sign_in("Pat", PASSWORD)
+    table.caller.client = restored.test_client()
+    table.sync()
+    assert "Ann & Quin win, 71 to 50" in again.accept(1)
+    assert "Signed by both teams" in again.page
+    assert "90 min left" in again.board()
+    assert run("check", "--data", tmp_path / "again").status == 0

@@ -126,7 +126,7 @@ def test_every_page_that_the_server_draws(tour, server, request, app):
     host.sees("in more than one of these games")
     desk = Weekend(create_app(server.data)).sign_in(**demo["host"])
     desk.post("/host/events/1/conduct?player=Trey", step="warning", reason="A sample warning.")
-    tour.visit("/host/conduct/1/strike-out")
+    tour.visit(desk.page.tag.find("a", string="Strike out")["href"])
     desk.rule_on(1, effect="forfeit", team="both")
     host.open("/host")
     tour.follow("Choose what happens")

@@ -134,7 +134,7 @@ def test_it_updates_only_between_games_and_leaves_the_sites_other_caches(new_vis
 
 def test_a_teams_own_name_is_on_the_sheet_and_printout_of_a_game_from_a_slip(new_visitor, site, weekend, cup):
     weekend.get("/host/events/1/no-network").press("Save the address", {"Its address": site.origin + FOLDER})
-    weekend.post(f"/host/teams/{cup.team('Gus')}/name", title="Sandbaggers")
+    weekend.post(f"{cup.team_path('Gus')}/name", title="Sandbaggers")
     [code] = qr_codes_in(picture_of(weekend.client.get("/host/rounds/1/paper-tables.pdf").data))
     phone = new_visitor(code.text)
     phone.tap("Hal")

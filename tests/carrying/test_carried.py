@@ -271,7 +271,7 @@ def test_a_stranger_and_a_paper_result_are_pointed_out(weekend, cup, caller):
 
 def test_a_sheet_that_names_a_replaced_player_credits_the_one_that_it_names(weekend, cup, caller):
     replacing = {"In place of": "Ann", "Substitute, from the roster": "Quin"}
-    weekend.get(f"/host/teams/{cup.team('Ann')}").press("Replace them", replacing)
+    weekend.get(f"{cup.team_path('Ann')}").press("Replace them", replacing)
     page = carried_in_the_cup(weekend, caller)
     assert "would get no credit" in page.alerts[0]
     page.press("Accept this sheet")

@@ -24,10 +24,9 @@ def test_the_host_is_told_when_the_tables_run_out(desk):
     assert "Every table has a game" in desk.post("/host/rounds/1/tables")
 
 
-def test_taking_tables_back_leaves_a_game_that_a_phone_has_or_that_a_host_moved(desk, client):
+def test_taking_tables_back_leaves_a_game_that_a_phone_has(desk, client):
     desk.post("/host/events/1/games", round="Round 1", games="A & B v C & D")
     desk.post("/host/rounds/1/tables")
     EventTable(client, desk.card(1), 1)
-    desk.post("/host/games/2/move", table=2)
-    assert "You took back the tables of 1 game" in desk.get(PRINT).press("Take the tables back")
-    assert tables(desk) == [1, 2, None]
+    assert "Undone" in desk.undo("gave tables")
+    assert tables(desk) == [1, None, None]

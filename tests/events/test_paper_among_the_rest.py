@@ -30,7 +30,7 @@ def type_the_hands(desk):
 
 def test_a_substitute_stays_on_the_result_alone_and_the_host_is_told(weekend, cup):
     seat_quin(weekend)
-    assert "Quin stays in the team" in save(weekend, 1)
+    assert "Quin takes the place of Ann in Cup" in save(weekend, 1)
     save(weekend, 2)
     assert cup.publish(2) == {3: ("Quin", "Cy")}
 
@@ -41,14 +41,14 @@ def test_typing_the_hands_later_changes_no_team(weekend, cup, published_first):
     seat_quin(weekend)
     save(weekend, 1)
     save(weekend, 2)
-    weekend.get(f"/host/teams/{team}").press(
+    weekend.get(f"/host/tournaments/1/teams/{team}").press(
         "Replace them", {"In place of": "Quin", "Substitute, from the roster": "Ann"}
     )
     if published_first:
         cup.publish(2)
     type_the_hands(weekend)
     assert cup.publish(2) == {3: ("Ann", "Cy")}
-    assert weekend.get(f"/host/teams/{team}").heading("Ann & Bo")
+    assert weekend.get(f"/host/tournaments/1/teams/{team}").heading("Ann & Bo")
     assert next(cell.text for cell in weekend.game(1).all("cell") if "bid" in cell).startswith("Quin")
 
 
@@ -67,7 +67,7 @@ def test_a_substitute_named_after_the_next_game_is_published_leaves_that_game_al
     cup.publish(2)
     assert "Quin & Bo win" in seat_quin(weekend)
     assert weekend.points()["Quin"] == 1
-    assert weekend.get(f"/host/teams/{team}").heading("Ann & Bo")
+    assert weekend.get(f"/host/tournaments/1/teams/{team}").heading("Ann & Bo")
 
 
 def test_calling_time_does_not_make_a_tie_of_a_game_on_paper(weekend, cup):
@@ -113,7 +113,7 @@ def test_a_final_that_was_not_played_is_accounted_for(weekend, cup, visitor):
     team = cup.team("Cy")
     save(weekend, 1)
     save(weekend, 2)
-    weekend.post(f"/host/teams/{team}/out", why="withdrew", reason="They have left.")
+    weekend.post(f"/host/tournaments/1/teams/{team}/out", why="withdrew", reason="They have left.")
     assert "their later games are byes: Cy & Di" in visitor.get(cup.public)
 
 
@@ -129,8 +129,8 @@ def test_a_stand_in_who_did_not_end_a_paper_final_gives_the_title_back(weekend):
     cup.draw("Ann")
     cup.publish(1)
     seat_quin(weekend)
-    assert "takes the place that Ann would have won" in save(weekend, 1)
-    weekend.game(1).press("The player came back")
+    assert "Quin & Bo win Cup" in save(weekend, 1)
+    weekend.post("/host/games/1/substitute", seat="N", name="Quin", first=1, last=1)
     assert "Winners: Ann & Bo" in weekend.get(cup.public)
 
 
@@ -154,13 +154,15 @@ def test_a_result_that_was_taken_back_is_not_offered_after_a_restore():
         assert len(pen.sheet.conflicts) == bool(totals)
 
 
-def test_a_stand_in_who_has_moved_on_with_the_team_is_pointed_out_when_the_player_came_back(weekend, cup):
+def test_a_stand_in_who_has_moved_on_with_the_team_stays_until_replaced_when_the_player_came_back(weekend, cup):
     seat_quin(weekend)
     save(weekend, 1)
     save(weekend, 2)
     cup.publish(2)
-    assert "Quin is still in the team, because it has moved on" in weekend.game(1).press("The player came back")
-    weekend.get(f"/host/teams/{cup.team('Quin')}")
+    assert "Quin played for Ann in hand 1" in weekend.post(
+        "/host/games/1/substitute", seat="N", name="Quin", first=1, last=1
+    )
+    weekend.get(f"{cup.team_path('Quin')}")
     weekend.post(weekend.page.path + "/replace", player=17, substitute="Ann")
     save(weekend, 3)
     assert "Winners: Ann & Bo" in weekend.get(cup.public)

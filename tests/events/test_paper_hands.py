@@ -3,7 +3,6 @@
 import pytest
 
 from tests.events.test_paper_sheet import GOOD, rows
-from tests.support import inside
 
 BOXES = ("Ann's bid", "Cy's bid", "Bo's bid", "Di's bid", "Ann & Cy's tricks")
 FIRST = ("4", "3", "3", "2", "8")
@@ -97,4 +96,5 @@ def test_hands_typed_later_count_in_the_records(weekend, cup):
     cup.publish(2)
     hand = {"hand-N": 4, "hand-S": 3, "hand-E": 3, "hand-W": 2, "hand-NS": 8}
     assert not weekend.post("/host/games/1/hands/1", first_dealer="W", **hand).alerts
-    assert sorted(row.bags for row in inside.all_rows(weekend.app)["appearances"]) == [0] * 6 + [1, 1]
+    rows = weekend.client.get("/host/events/1/export/standings.csv").text.splitlines()[1:]
+    assert sorted(row.split(",")[-2] for row in rows) == [""] * 4 + ["0", "0", "1", "1"]

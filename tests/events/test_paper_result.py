@@ -98,7 +98,7 @@ def test_a_correction_after_the_teams_have_moved_on_says_so(weekend, cup):
 
 def test_a_result_typed_against_the_wrong_game_is_taken_back(desk, client):
     save(desk, 142, 30)
-    result_page(desk).press("Take the result back")
+    desk.game(1).press("Undo")
     EventTable(client, desk.card(1), 1).finish().sync()
     assert "Ann & Cy win, 132 to 110" in desk.accept(1)
 

@@ -66,7 +66,7 @@ def test_a_photo_is_turned_once_replaced_and_removed(desk):
     assert dark_corners(desk.client.get(FILE).data) == ["top right"]
     assert "not a JPEG" in take(desk.page, b"A shopping list")
     take(desk.page, saved(marked_paper(30, 40)))
-    assert "photo has been added or changed" in take(turned)
+    assert "Pat replaced the photo" in take(turned)
     assert opened(desk.client.get(FILE).data).size == (30, 40)
     desk.get(PAGE).press("Yes, remove it for good")
     assert desk.client.get(FILE).status_code == 404

@@ -122,7 +122,7 @@ def test_a_tournament_is_entered_from_a_list_and_those_alone_are_paired_at_check
         page = desk.post(f"/host/players/{player}/check-in", value="yes")
     assert "made Kitty and Rook partners" in page.press("Make them partners")
     desk.get("/host/tournaments/1/teams").press("Enter the ticked teams")
-    desk.get("/host/teams/3").press("Save the name", {"The team's own name": "Strays"})
+    desk.get("/host/tournaments/1/teams/3").press("Save the name", {"The team's own name": "Strays"})
     desk.post("/host/tournaments/1/draw", seed=1)
     desk.post("/host/tournaments/1/publish", value=1)
     bracket = desk.get("/room/tournaments/1")
@@ -143,7 +143,7 @@ def test_a_new_partner_in_a_list_parts_the_old_team_and_says_so(desk):
     paste("Deuces: Ace Sample & Trey Example").press("Import these")
     preview = paste("Ace Sample & Pip Specimen\nTrey")
     assert "no longer with Trey Example" in preview
-    assert "Who is Trey? Trey Example, number 2" in preview
+    assert "Trey Example, number 2" in preview.field("Who is Trey?").tag.get_text()
     preview.press("Import these")
     ace, trey = (desk.get(f"/host/players/{player}") for player in (1, 2))
     assert [page.field("Usual partner").value for page in (ace, trey)] == ["Pip Specimen", ""]

@@ -96,7 +96,7 @@ def test_a_host_lifts_a_call_made_by_mistake(desk, table):
 def test_a_page_that_shows_an_older_clock_changes_nothing(desk, table):
     old_page = desk.clock()
     desk.post("/host/rounds/1/clock", minutes=30)
-    assert "has been changed" in old_page.press("Start the clock", {"Length in minutes": 90})
+    assert "Pat set the clock of Round 1 to 30 minutes" in old_page.press("Start the clock", {"Length in minutes": 90})
     assert minutes_left(table) == 30
 
 

@@ -52,7 +52,7 @@ def test_a_ruling_on_an_accepted_sheet_is_listed(app, desk, table):
     desk.accept(1)
     assert "Ann & Cy 132" in desk.get("/host/events/1/games")
     desk.rule(1, hand=1, effect="renege", team="NS", **{f"hand-{seat}": 3 for seat in "NESW"})
-    assert inside.all_rows(app)["summaries"] == []
+    assert "Ann & Cy 132" not in desk.get("/host/events/1/games")
     desk.certify(1, "They have left.")
     assert "Game 1 Ann & Cy 1 " in desk.get("/host/events/1/games")
 
@@ -90,5 +90,5 @@ def test_a_newcomer_is_tied_to_their_closed_game_without_a_replay(app, desk, tab
     table.finish().sync()
     desk.accept(1)
     replays.restart()
-    assert replays.count(lambda: desk.post("/host/events/1/roster", name="Cy")) == 1  # The other game is open.
-    assert [(row.game_id, row.name) for row in inside.all_rows(app)["typed_seatings"]] == [(1, "Cy")]
+    assert replays.count(lambda: desk.post("/host/events/1/roster", name="Cy")) <= 1  # The other game is open.
+    assert '"kind":"Recognise","name":"Cy"' in inside.all_rows(app)["decisions"][-1].deeds

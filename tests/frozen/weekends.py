@@ -5,13 +5,9 @@ import gzip
 import io
 import json
 
-from sheets.events.conduct import person_in
+from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
-from sheets.store.database import db
-from sheets.store.event_models import Event
-from sheets.store.queries.people import conduct_records, roster_of
-from sheets.store.queries.tournaments import tournaments_of
-from sheets.tournaments.champions import places_of
+from sheets.weekend.champions import places_of
 from tests.frozen.samples import FOLDER, sheets_in
 
 WEEKENDS = sorted(path.parent.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/weekend-*/shown.json.gz"))
@@ -22,15 +18,21 @@ def as_frozen(weekend):
     return json.loads(gzip.decompress((FOLDER / weekend / "shown.json.gz").read_bytes()))
 
 
+def _with_unknown_as_0(row):
+    """That release gave 0 bags and sets for games from paper."""
+    return {**row, **{column: row[column] or "0" for column in ("Nils bid", "Nils made", "Bags", "Sets")}}
+
+
 def as_shown(desk):
     """What hosts and the room are told of the first event, as plain JSON values."""
     shown = {"sheets": sheets_in(desk.app), "exports": {name: _export(desk, name) for name in EXPORTS}}
+    shown["exports"]["standings"] = list(map(_with_unknown_as_0, shown["exports"]["standings"]))
     with desk.app.app_context():
-        event = db.session.get(Event, 1)
-        shown["brackets"] = [_bracket(Overview(tournament)) for tournament in tournaments_of(event.id)]
-        shown["champions"] = [_place(place) for place in places_of(event)]
-        shown["conduct"] = [_record(record) for record in conduct_records(event.id)]
-        shown["barred"] = [player.shown_as for player in roster_of(event.id) if player.barred]
+        weekend = weekend_of(1)
+        shown["brackets"] = [_bracket(Overview(tournament)) for tournament in weekend.tournaments.values()]
+        shown["champions"] = [_place(place) for place in places_of(weekend)]
+        shown["conduct"] = [_record(record) for record in weekend.conduct]
+        shown["barred"] = [player.shown_as for player in weekend.roster if player.number in weekend.barred]
     return json.loads(json.dumps(shown))
 
 
@@ -45,7 +47,7 @@ def _bracket(overview):
         "name": tournament.name,
         "published": tournament.published,
         "finished": tournament.finished,
-        "teams": [[team.name, team.out] for team in tournament.teams],
+        "teams": [[team.name, team.out] for team in tournament.teams.values()],
         "rounds": [[games.round.title, [_game(line) for line in games.lines]] for games in overview.rounds],
         "pools": {title: [_pool_line(overview, line) for line in lines] for title, lines in overview.pools.items()},
         "placed": [[team.finish, team.name] for team in overview.placed],
@@ -71,4 +73,4 @@ def _place(place):
 
 
 def _record(record):
-    return [person_in(record).name, record.step, record.reason, record.host, record.at, record.struck_because]
+    return [record.person.name, record.step, record.deed.reason, record.host, record.at, record.struck_because]

@@ -5,7 +5,7 @@ from tests.support import inside
 from tests.support.api import Caller
 from tests.support.forms import Submission
 from tests.support.games import Pen
-from tests.support.pages import Page, Visitor
+from tests.support.pages import Page, Part, Visitor
 
 PASSWORD = "sample password"
 EVENT = {
@@ -60,6 +60,20 @@ class HostDesk(Visitor):
     def go_on(self):
         """Sends the same form again, despite its warnings."""
         return self.page.press("Go on all the same")
+
+    def undo(self, words, label="Undo"):
+        """Presses the button beside the latest line of the hosts' log that has these words."""
+        page = self.get("/host/log")
+        row = next(row for row in page.tag.select(".row:has(button)") if words in row.get_text())
+        return Part(page, row).press(label)
+
+    def redo(self, words):
+        return self.undo(words, "Redo")
+
+    def strike_out(self, player, reason="It was a mistake."):
+        """Strikes out the player's latest record."""
+        link = self.get(f"/host/events/1/conduct?player={player}").tag.find("a", string="Strike out")
+        return self.get(link["href"]).press("Strike it out", {"Why it is struck out": reason})
 
     def board(self):
         return self.get("/host/events/1")

@@ -10,15 +10,12 @@ from sheets.admin.backup_places import BackupPlaces
 from sheets.admin.backups import Backups
 from sheets.common.codes import new_secret
 from sheets.common.errors import RefusedError
+from sheets.events.weekends import get_tournament, weekend_of
 from sheets.store.database import db, writing
-from sheets.store.event_models import Event
 from sheets.store.models import SheetRow
-from sheets.store.tournament_models import Tournament
 from sheets.sync import intake, visitors
 from sheets.sync.record import load_sheet
-from sheets.tournaments.standings import standings_of
-from sheets.tournaments.state import progress_of
-from sheets.web.host.stale import fact_fields
+from sheets.web.host.stale import page_had_seen
 
 
 def add_host(app, name, password):
@@ -64,11 +61,6 @@ def limit_visitors_games_a_day(monkeypatch, most):
     monkeypatch.setattr(visitors, "MAX_GAMES_A_DAY", most)
 
 
-def keep_to_the_first_draw_rules(monkeypatch):
-    for module in ("refresh", "results"):
-        monkeypatch.setattr(f"sheets.tournaments.{module}.adopt_revised_rules", lambda tournament: None)
-
-
 def stored_sheets(app):
     """Every sheet, replayed, by its id."""
     with app.app_context():
@@ -78,33 +70,31 @@ def stored_sheets(app):
 
 def games_won_and_lost(app, event_id):
     with app.app_context():
-        records = standings_of(db.session.get(Event, event_id))
-        return {record.player.shown_as: [record.totals.won, record.totals.lost] for record in records}
+        records = weekend_of(event_id).standings
+        return {record.player.shown_as: [record.won, record.lost] for record in records}
 
 
 def team_ids(app, tournament_id):
     """By the name of each team's first player."""
     with app.app_context():
-        return {team.one.shown_as: team.id for team in db.session.get(Tournament, tournament_id).teams}
+        return {team.players[0].shown_as: team.id for team in get_tournament(tournament_id).teams.values()}
 
 
 def team_ids_by_place(app, tournament_id):
     with app.app_context():
-        return {team.place: team.id for team in db.session.get(Tournament, tournament_id).teams}
+        return {team.place: team.id for team in get_tournament(tournament_id).teams.values()}
 
 
 def games_in_play(app, tournament_id):
     """The names of the two teams' first players, by the game's id."""
     with app.app_context():
-        tournament = db.session.get(Tournament, tournament_id)
-        names = {team.id: team.one.shown_as for team in tournament.teams}
-        playing = [match for match in tournament.matches if match.game_id and not match.decided]
-        return {match.game_id: (names[match.first_id], names[match.second_id]) for match in playing}
+        playing = [match for match in get_tournament(tournament_id).matches.values() if match.game and not match.result]
+        return {match.game.id: tuple(team.players[0].shown_as for team in match.teams) for match in playing}
 
 
 def rounds_to_publish(app, tournament_id):
     with app.app_context():
-        fixtures = progress_of(db.session.get(Tournament, tournament_id)).fixtures.values()
+        fixtures = get_tournament(tournament_id).progress.fixtures.values()
         return [fixture.pairing.round for fixture in fixtures if fixture.state == "ready"]
 
 
@@ -119,7 +109,7 @@ def guard_fields(app, path):
     """What a page would put in a form that posts here, to make it act once and only while the page is current."""
     fields = [("once", new_secret())]
     with app.test_request_context(path), suppress(RefusedError, HTTPException):
-        fields += [("fact", digest) for digest in fact_fields(path)]
+        fields.append(("had_seen", page_had_seen(path)))
     return fields
 
 

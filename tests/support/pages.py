@@ -23,6 +23,9 @@ from tests.support.markup import name_of, role_of, shown_inside, text_of
 class Visitor:
     """One browser, with its own cookies. `page` is the last that it opened."""
 
+    agrees_to_previews = True
+    """It goes straight on past the page that says what will change."""
+
     def __init__(self, app):
         self.app = app
         self.client = app.test_client()
@@ -34,6 +37,8 @@ class Visitor:
 
     def send(self, submission):
         self.page = Page(self, submission.open_with(self.client), sent=submission)
+        if self.agrees_to_previews and self.page.status == 409 and "Yes, do that" in self.page.response.text:
+            return self.page.press("Yes, do that")
         return self.page
 
 

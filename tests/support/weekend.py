@@ -82,6 +82,9 @@ class Cup:
     def team(self, name):
         return inside.team_ids(self.desk.app, self.id)[name]
 
+    def team_path(self, name):
+        return f"{self.path}/teams/{self.team(name)}"
+
     def draw(self, *order):
         """Draws, and then swaps the named teams into places 1, 2 and so on."""
         self.post("draw", seed=1)

@@ -17,7 +17,7 @@ def champions(weekend):
 
 @pytest.mark.both_databases
 def test_the_boards_ban_takes_away_a_place_already_won(weekend, champions):
-    weekend.post("/host/teams/1/out", why="barred", reason="Signals.")
+    weekend.post("/host/tournaments/1/teams/1/out", why="barred", reason="Signals.")
     assert "Ann & Bo lost it by being barred" in weekend.get("/host/events/1/champions")
     assert "2 teams" in weekend.get(champions.path)
     assert "barred from further play" in weekend.make("More").post("teams/pair", one="Ann", two="Quin")
@@ -37,13 +37,13 @@ def test_a_player_removed_from_the_champions_is_not_drawn_again_until_that_is_st
     weekend.post("/host/events/1/conduct?player=Bo", step="removed", reason="Language.")
     assert "Ann & Bo lost it by being barred or removed" in weekend.get("/host/events/1/champions")
     assert draw_again(weekend, champions) == ["Ed & Flo", "Ida & Jo"]
-    weekend.post("/host/conduct/1/strike-out", reason="It was someone else.")
+    weekend.strike_out("Bo")
     assert draw_again(weekend, champions) == ["Ann & Bo", "Ed & Flo", "Ida & Jo"]
 
 
 @pytest.mark.parametrize("why", ["withdrew", "removed", "disqualified"])
 def test_a_team_that_leaves_the_champions_is_not_drawn_again(weekend, champions, why):
-    weekend.post(f"/host/teams/{champions.team('Ann')}/out", why=why, reason="They have gone home.")
+    weekend.post(f"{champions.team_path('Ann')}/out", why=why, reason="They have gone home.")
     assert draw_again(weekend, champions) == ["Ed & Flo", "Ida & Jo"]
     weekend.get("/host/events/1/champions").press("Keep the winners, Ann & Bo")
     assert draw_again(weekend, champions) == ["Ann & Bo", "Ed & Flo", "Ida & Jo"]
@@ -54,7 +54,7 @@ def test_a_substitute_among_the_champions_keeps_the_place_through_a_new_draw(wee
     if step:
         weekend.post("/host/events/1/conduct?player=Bo", step=step, reason="Language.", substitute="Quin")
     else:
-        weekend.post(f"/host/teams/{champions.team('Ann')}/replace", player=2, substitute="Quin")
+        weekend.post(f"{champions.team_path('Ann')}/replace", player=2, substitute="Quin")
     page = weekend.get("/host/events/1/champions")
     assert "With their substitute, they play as Ann & Quin" in page
     assert "changed since this draw" not in page
@@ -72,8 +72,8 @@ def test_overturning_a_final_once_the_champions_have_begun(weekend, champions):
     [(game, (first, second))] = champions.publish(1).items()
     source = ["Ann", "Ed", "Ida"].index(first) + 1
     weekend.rule_on(source, effect="adjust", team="EW", points=30)
-    assert "have this tournament's place" in weekend.get(f"/host/matches/{source}/overturned")
-    weekend.post(f"/host/matches/{source}/pair-again", again=game, reason="A late ruling.")
+    assert "have this tournament's place" in weekend.get(f"/host/tournaments/{source}/overturned/1")
+    weekend.post(f"/host/tournaments/{source}/overturned/1/pair-again", again=game, reason="A late ruling.")
     weekend.post(f"/host/games/{game}/told")
     assert list(champions.publish(1).values()) == [(["Cy", "Gus", "Kit"][source - 1], second)]
 
@@ -137,13 +137,13 @@ def test_only_the_champions_rule_sheet_has_a_final_without_limits(weekend, champ
 
 
 def test_removing_a_champions_substitute_does_not_bring_back_the_player_who_left(weekend, champions):
-    weekend.post(f"/host/teams/{champions.team('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post(f"{champions.team_path('Ann')}/replace", player=2, substitute="Quin")
     weekend.post("/host/events/1/conduct?player=Quin", step="removed", reason="Language.")
     assert draw_again(weekend, champions) == ["Ed & Flo", "Ida & Jo"]
 
 
 def test_a_name_given_among_the_champions_outlasts_a_new_draw(weekend, champions):
-    weekend.post(f"/host/teams/{champions.team('Ann')}/name", title="Geese")
+    weekend.post(f"{champions.team_path('Ann')}/name", title="Geese")
     weekend.post("/host/events/1/champions/draw")
     assert "Geese (Ann & Bo)" in weekend.get(champions.path)
 
@@ -165,18 +165,18 @@ def test_the_desk_asks_before_it_uses_up_the_last_bye_that_winners_could_fill(we
 
 def test_winners_disqualified_by_mistake_have_their_title_back_though_the_champions_have_begun(weekend, champions):
     champions.publish(1)
-    weekend.post("/host/teams/1/out", why="disqualified", reason="A mistake.")
-    weekend.go_on()
+    weekend.post("/host/tournaments/1/teams/1/out", why="disqualified", reason="A mistake.")
     assert "Winners: Ann & Bo" not in weekend.get("/room/tournaments/1")
-    weekend.get("/host/teams/1").press("Bring the team back")
+    weekend.get("/host/tournaments/1/teams/1").press("Undo")
     assert "Winners: Ann & Bo" in weekend.get("/room/tournaments/1")
 
 
-def test_a_finalist_cannot_come_back_to_unseat_champions_who_have_begun(weekend, champions):
+def test_a_finalist_who_comes_back_does_not_unseat_champions_who_have_begun(weekend, champions):
     late = weekend.make("Late Cup", ["Max", "Oz"])
     late.draw()
     late.publish(1)
-    weekend.post(f"/host/teams/{late.team('Oz')}/out", why="withdrew", reason="Tired.")
+    weekend.post(f"{late.team_path('Oz')}/out", why="withdrew", reason="Tired.")
     weekend.post("/host/events/1/champions/draw")
     assert champions.publish(1)
-    assert "the champions' draw is published" in weekend.post(f"/host/teams/{late.team('Oz')}/back")
+    assert "the draw keeps the first result" in weekend.undo("out of Late Cup")
+    assert "Winners: Max & Nan" in weekend.get(late.public)

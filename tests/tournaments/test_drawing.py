@@ -7,8 +7,9 @@ def test_a_draw_records_its_seed_and_the_seed_repeats_it(weekend):
     cup = weekend.make("Cup", [*FOUR, "Ida", "Kit"])
     first = cup.post("draw")
     seed = first.word_after("Drawn with seed")
-    assert cup.post("draw", seed=int(seed) % 1000 + 1).text != first.text
-    assert cup.post("draw", seed=seed).text == first.text
+    drawn = first.tag.find(id="rounds").get_text()
+    assert cup.post("draw", seed=int(seed) % 1000 + 1).tag.find(id="rounds").get_text() != drawn
+    assert cup.post("draw", seed=seed).tag.find(id="rounds").get_text() == drawn
     assert "then changed by a host" in cup.post("swap", one=1, other=2)
 
 

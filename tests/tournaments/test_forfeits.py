@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support import inside
 from tests.support.weekend import FOUR
 
 
@@ -14,13 +13,9 @@ def test_a_no_show_says_what_it_does_and_can_be_taken_back(weekend, cup):
     assert "A forfeit is a loss. It ends the game" in weekend.game(1)
     weekend.page.press("Ann & Bo forfeit, and Gus & Hal win")
     assert "Ann & Bo forfeit Gus & Hal ✓" in weekend.get(cup.public)
-    page = weekend.game(1).press("Take it back")
-    assert "You took back the forfeit" in page
-    assert "They did not come to the table." in page
-    assert "The forfeit is taken back." in page
+    assert "Pat undid what a host had written." in weekend.game(1).press("Undo")
     assert "forfeit" not in weekend.get(cup.public)
     assert weekend.points() == {}
-    assert "no forfeit to take back" in weekend.post("/host/games/1/take-back")
     assert "Ann & Bo win, 71 to 50" in weekend.finish(1, "Ann")
 
 
@@ -28,25 +23,23 @@ def test_reopening_takes_back_a_no_show_though_teams_have_moved_on(weekend, cup)
     no_show(weekend, 1, "NS")
     weekend.finish(2, "Cy")
     cup.publish(2)
-    assert "the draw keeps the first result" in weekend.game(1).press("Reopen, and take back the forfeit")
+    assert "the draw keeps the first result" in weekend.game(1).press("Reopen, and let the game be played")
     assert "Ann & Bo win, 71 to 50" in weekend.finish(1, "Ann")
-    weekend.get("/host/matches/1/overturned").press("Pair again", {"Your reason": "They were here."})
+    weekend.get("/host/tournaments/1/overturned/1").press("Pair again", {"Your reason": "They were here."})
     assert "forfeit" not in weekend.get(cup.public)
 
 
 @pytest.mark.parametrize(("why", "mark"), [("withdrew", "forfeit"), ("disqualified", "ruled out")])
 def test_reopening_the_sheet_of_a_team_that_was_taken_out(weekend, cup, why, mark):
-    weekend.post(f"/host/teams/{cup.team('Ann')}/out", why=why, reason="A slip.")
+    weekend.post(f"{cup.team_path('Ann')}/out", why=why, reason="A slip.")
     assert f"Ann & Bo {mark}" in weekend.get(cup.public)
     page = weekend.post("/host/games/1/reopen")
-    assert "The game has not begun" in page
-    assert "Ann & Bo are still out of the tournament" in page
+    assert "This game cannot go on while a team is out" in page
 
 
 def test_reopening_leaves_a_forfeit_that_was_ruled_in_a_dispute(weekend, cup):
     weekend.rule_on(1, effect="forfeit", team="NS")
     assert "A host recorded a forfeit" in weekend.post("/host/games/1/reopen")
-    assert "is mended there" in weekend.post("/host/games/1/take-back")
 
 
 def double_elimination(weekend):
@@ -73,23 +66,6 @@ def test_a_team_that_does_not_come_to_the_final_is_not_placed(weekend, absent, p
     assert (page.text.count("Winners:"), page.text.count("Runners-up:")) == (placed, 0)
 
 
-def test_a_tournament_goes_on_by_the_first_rules_if_the_revised_would_move_teams(weekend, monkeypatch):
-    with monkeypatch.context() as earlier:
-        inside.keep_to_the_first_draw_rules(earlier)
-        cup = double_elimination(weekend)
-        no_show(weekend, 1, "both")
-    weekend.finish(2, "Cy")
-    assert "Winners: Ed & Flo. Runners-up: Cy & Di." in cup.play_out(max)
-
-
-def test_a_tournament_takes_up_the_revised_rules_if_they_move_nobody(weekend, monkeypatch):
-    with monkeypatch.context() as earlier:
-        inside.keep_to_the_first_draw_rules(earlier)
-        cup = double_elimination(weekend)
-    no_show(weekend, 1, "both")
-    assert "Winners: Gus & Hal." in cup.play_out(max)
-
-
 def pool_of_four(weekend, rounds):
     """Gus loses every game that he plays, and the others beat each other in a circle. Ann meets Gus last."""
     cup = weekend.make("Pool", FOUR, draw="round-robin", pools=1, going_on=2)
@@ -105,7 +81,7 @@ def play_pool_round(weekend, cup, number):
 
 
 def withdraw(weekend, cup, name):
-    weekend.post(f"/host/teams/{cup.team(name)}/out", why="withdrew", reason="Unwell.")
+    weekend.post(f"{cup.team_path(name)}/out", why="withdrew", reason="Unwell.")
 
 
 def table_of(weekend, cup):

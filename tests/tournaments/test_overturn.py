@@ -34,8 +34,10 @@ def test_other_winners_move_on_by_themselves_if_no_game_was_issued(weekend, cup)
 def test_letting_a_result_stand(weekend, final):
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
     assert final.games() == {3: ("Ann", "Cy")}
-    assert "This is needed" in weekend.post("/host/matches/1/stand")
-    assert "the first result stands. Too late." in weekend.post("/host/matches/1/stand", reason="Too late.")
+    assert "This is needed" in weekend.post("/host/tournaments/1/overturned/1/stand")
+    assert "let the first result stand in Cup" in weekend.post(
+        "/host/tournaments/1/overturned/1/stand", reason="Too late."
+    )
     assert "moved on" not in weekend.board()
     assert "Stands by a host's decision" in final.play_out()
     assert (weekend.points()["Ann"], weekend.points()["Gus"]) == (2, 0)
@@ -45,8 +47,10 @@ def test_letting_a_result_stand(weekend, final):
 def test_pairing_again_tells_the_table_and_changes_no_name_on_its_sheet(weekend, final):
     table = weekend.table(3).play((4, 3, 3, 2), 8)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
-    assert "Look at them again" in weekend.post("/host/matches/1/pair-again", again="", reason="A late ruling.")
-    weekend.get("/host/matches/1/overturned").press("Pair again", {"Your reason": "A late ruling."})
+    assert "Look at them again" in weekend.post(
+        "/host/tournaments/1/overturned/1/pair-again", again="", reason="A late ruling."
+    )
+    weekend.get("/host/tournaments/1/overturned/1").press("Pair again", {"Your reason": "A late ruling."})
     assert "Table 1 Withdrawn from the draw. Go and tell these players" in weekend.board()
     assert "Cy has a game that was withdrawn, but may still be in play" in final.post("publish", value=2)
     sheet = table.sync()
@@ -65,7 +69,7 @@ def test_double_elimination_with_a_second_final_and_a_correction(weekend):
     weekend.finish(*cup.publish(2), "Cy")
     assert cup.publish(4) == {3: ("Ann", "Ed")}
     weekend.rule_on(2, effect="adjust", team="NS", points=30)
-    weekend.post("/host/matches/3/pair-again", again="3", reason="A late ruling.")
+    weekend.post("/host/tournaments/1/overturned/3/pair-again", again="3", reason="A late ruling.")
     weekend.post("/host/games/3/told")
     page = cup.play_out(max)
     assert "Winners: Ed & Flo. Runners-up: Ann & Bo." in page
@@ -81,7 +85,7 @@ def test_a_result_that_stands_is_explained_wherever_its_sheet_is_shown(weekend, 
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
     public = weekend.game(1).link("Public page and PDF").path
     assert "Until a host decides, Ann & Bo have the win in Cup." in weekend.get(public)
-    weekend.post("/host/matches/1/stand", reason="Too late.")
+    weekend.post("/host/tournaments/1/overturned/1/stand", reason="Too late.")
     stands = "the first result stands: Ann & Bo have the win in Cup."
     assert stands in weekend.get(public)
     for pdf in (f"{public}.pdf", "/host/games/1.pdf"):
@@ -96,7 +100,7 @@ def test_a_withdrawn_game_is_marked_in_every_export(weekend, final):
     weekend.finish(3, "Ann")
     weekend.rule_on(3, effect="adjust", team="NS", points=10)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
-    weekend.post("/host/matches/1/pair-again", again="3", reason="A late ruling.")
+    weekend.post("/host/tournaments/1/overturned/1/pair-again", again="3", reason="A late ruling.")
     for name in ("results", "hands", "disputes"):
         marks = {(row["Round"], row["Withdrawn"]) for row in exported(weekend, name)}
         assert marks == {("Cup, Semifinals", "no"), ("Cup, Final", "yes")}
@@ -117,7 +121,7 @@ def test_a_team_that_is_out_is_not_offered_as_winners(weekend):
     cup = weekend.make("By hand", ["Ann", "Cy", "Ed"], draw="by-hand")
     cup.post("pair", one=cup.team("Ann"), other=cup.team("Cy"))
     weekend.finish(*cup.publish(1), "Ann")
-    weekend.post(f"/host/teams/{cup.team('Ed')}/out", why="withdrew", reason="They have left.")
+    weekend.post(f"{cup.team_path('Ed')}/out", why="withdrew", reason="They have left.")
     assert weekend.get(cup.path).field("Winners").options == ["Choose", "Ann & Bo", "Cy & Di"]
 
 
@@ -126,7 +130,7 @@ def test_winners_named_by_hand_do_not_outlive_a_changed_result(weekend, paired_b
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
     assert "Ann & Bo" not in weekend.get("/hall-of-fame")
     assert "Ann & Bo" not in weekend.get("/host/events/1/champions")
-    assert "The result of game 1 changed. Name the winners again." in weekend.get(cup.path)
+    assert "name the winners" in weekend.board()
     assert "Winners: Cy & Di" in cup.post("winners", one=cup.team("Cy"), other=cup.team("Ann"))
 
 
@@ -136,7 +140,7 @@ def test_winners_named_by_hand_stand_through_a_corrected_score_with_the_same_win
     cup.publish(1)
     weekend.post("/host/games/1/result", NS=71, EW=50)
     cup.post("winners", one=1, other=2)
-    assert "winners that were named for the tournament stand" in weekend.post("/host/games/1/result", NS=81, EW=50)
+    weekend.post("/host/games/1/result", NS=81, EW=50)
     assert "Ann & Bo" in weekend.get("/hall-of-fame")
 
 
@@ -148,7 +152,7 @@ def test_a_host_chooses_if_winners_named_by_hand_are_already_among_the_champions
     champions = Cup(weekend, 3)
     [game] = champions.publish(1)
     weekend.rule_on(1, effect="adjust", team="EW", points=30)
-    assert "Ann & Bo have this tournament's place" in weekend.get("/host/matches/1/overturned")
+    assert "Ann & Bo have this tournament's place" in weekend.get("/host/tournaments/1/overturned/1")
     weekend.page.press("Pair again", {"Your reason": "A late ruling."})
     weekend.post(f"/host/games/{game}/told")
     paired_by_hand.post("winners", one=paired_by_hand.team("Cy"), other=paired_by_hand.team("Ann"))

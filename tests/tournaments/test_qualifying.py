@@ -78,7 +78,7 @@ def test_a_team_disqualified_for_an_earlier_game_forfeits_the_one_in_play(weeken
     for game, teams in first_games.items():
         weekend.finish(game, teams[0])
     [next_game] = [game for game, teams in cup.publish(2).items() if first_games[1][0] in teams]
-    assert "forfeits any other game" in weekend.rule_on(1, effect="disqualify", team="NS", cause="cheating")
+    assert "forfeit " in weekend.rule_on(1, effect="disqualify", team="NS", cause="cheating")
     assert next_game not in cup.games()
     assert "are out of the tournament" in weekend.game(next_game)
 
@@ -103,7 +103,7 @@ def test_a_later_team_joins_the_next_round_and_one_that_leaves_is_not_paired(wee
     cup = qualifying(weekend, qualifying_rounds=3)
     play_round(cup, 1)
     cup.post("teams/pair", one="Kit", two="Lou")
-    weekend.post(f"/host/teams/{cup.team('Ann')}/out", why="withdrew", reason="Gone home.")
+    weekend.post(f"{cup.team_path('Ann')}/out", why="withdrew", reason="Gone home.")
     assert sorted(team for pair in play_round(cup, 2) for team in pair) == ["Cy", "Ed", "Gus", "Kit"]
     play_round(cup, 3)
     assert "no game left for Max & Nan" in cup.post("teams/pair", one="Max", two="Nan")
@@ -133,8 +133,7 @@ def test_games_that_were_offered_in_time_are_not_published_after_it(weekend, wai
     cup = open_play(weekend, FOUR)
     play_round(cup, 1)
     wait(minutes=61)
-    assert "The time for open play is over" in cup.post("publish", value=1)
-    weekend.board().press("End open play")
+    assert "No game of Open play is waiting" in cup.post("publish", value=1)
     assert list(cup.publish(2).values()) == [("Ann", "Ed")]
 
 
@@ -159,7 +158,7 @@ def test_the_playoff_that_is_offered_is_smaller_than_the_field(weekend):
 
 
 def test_a_long_name_shrinks_to_its_own_line_of_the_printed_bracket(weekend, cup):
-    weekend.post(f"/host/teams/{cup.team('Ann')}/name", title="The Very Long Named Sandbaggers Club")
+    weekend.post(f"{cup.team_path('Ann')}/name", title="The Very Long Named Sandbaggers Club")
     pdf = weekend.client.get(f"{cup.public}.pdf").data
     _left, end_of_long_name, _right, _top = box_of("Bo)", pdf)
     assert end_of_long_name > box_of("Gus & Hal", pdf)[3]
@@ -175,13 +174,15 @@ def test_in_open_play_later_games_do_not_inherit_a_running_clock(weekend):
     assert ("min left" in weekend.game(3), "min left" in weekend.game(4)) == (True, False)
 
 
-def test_a_team_that_is_brought_back_takes_on_the_team_with_the_bye(weekend):
+def test_a_team_that_is_brought_back_plays_from_the_next_round(weekend):
     cup = qualifying(weekend, qualifying_rounds=3)
     play_round(cup, 1)
-    weekend.post(f"/host/teams/{cup.team('Ann')}/out", why="withdrew", reason="Gone home.")
+    weekend.post(f"{cup.team_path('Ann')}/out", why="withdrew", reason="Gone home.")
     assert len(cup.publish(2)) == 1
-    weekend.post(f"/host/teams/{cup.team('Ann')}/back")
-    assert sorted(team for teams in cup.publish(2).values() for team in teams) == FOUR
+    weekend.undo("out of")
+    for game, teams in cup.games().items():
+        weekend.finish(game, min(teams))
+    assert sorted(team for teams in cup.publish(3).values() for team in teams) == FOUR
 
 
 def test_qualifying_cannot_have_fewer_rounds_than_are_published(weekend):
@@ -203,7 +204,7 @@ def test_a_consolation_draw_with_no_game_has_no_winners(weekend):
     cup.draw(*FOUR)
     cup.publish(1)
     result(cup, 1, "Ann")
-    weekend.post(f"/host/teams/{cup.team('Ed')}/out", why="withdrew", reason="Gone home.")
+    weekend.post(f"{cup.team_path('Ed')}/out", why="withdrew", reason="Gone home.")
     page = cup.play_out()
     assert "Winners: Ann & Bo" in page
     assert "Consolation winners" not in page

@@ -30,7 +30,7 @@ def test_nobody_is_seated_twice_or_while_sent_out_without_a_warning(weekend, cup
     assert "add them under People" in weekend.post("/host/games/1/substitute", seat="N", name="Stranger")
 
 
-def test_a_renamed_tournament_keeps_one_clock_for_a_round_published_in_parts(weekend, wait):
+def test_a_game_published_after_its_rounds_clock_began_gets_the_full_time(weekend, wait):
     cup = weekend.make("Cup", NAMES[0:16:2])
     cup.draw()
     first_games = list(cup.publish(1).items())
@@ -45,4 +45,6 @@ def test_a_renamed_tournament_keeps_one_clock_for_a_round_published_in_parts(wee
     late_game = max(cup.publish(2))
     assert weekend.board().one("region", "Clocks").text.count("Semifinals 20 min left") == 1
     assert "Bowl, Semifinals 20 min left" in weekend.page
+    weekend.post("/host/rounds/3/clock", minutes=30)
+    assert "Bowl, Semifinals (2) 30 min left" in weekend.board()
     assert weekend.table(late_game).sheet.hosted.clock.minutes == 30

@@ -33,8 +33,8 @@ def test_a_weekend(app, client, visitor, run, tmp_path, database_url, request):
     assert saturday.publish(2) == {5: ("Kit", "Gus")}
     desk.rule_on(4, effect="adjust", team="EW", points=100)
     assert "a result changed after teams moved on" in desk.board()
-    assert "gives the game to Ida & Jo" in desk.get("/host/matches/5/overturned")
-    desk.post("/host/matches/5/pair-again", reason="The ruling came late.", again="5")
+    assert "gives the game to Ida & Jo" in desk.get("/host/tournaments/2/overturned/2")
+    desk.post("/host/tournaments/2/overturned/2/pair-again", reason="The ruling came late.", again="5")
     desk.post("/host/games/5/told")
     assert saturday.publish(2) == {6: ("Kit", "Ida")}
     assert "Winners: Ida & Jo. Runners-up: Kit & Lou." in saturday.play_out()

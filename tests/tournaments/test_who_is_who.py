@@ -66,7 +66,7 @@ def test_seats_stay_once_a_substitute_has_played(desk, table):
 
 def test_a_released_game_keeps_its_substitute(weekend, cup):
     weekend.table(1)
-    weekend.post(f"/host/teams/{cup.team('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
     weekend.game(1).press("Wrong game: release it")
     assert sitting(weekend.table(1))[:2] == ["Ann", "Quin"]
 
@@ -78,7 +78,7 @@ def test_a_disqualification_names_those_who_were_playing(weekend, cup, visitor, 
     if by_ruling:
         weekend.rule(1, effect="disqualify", team="NS", cause="cheating")
     else:
-        weekend.post(f"/host/teams/{cup.team('Ann')}/out", why="disqualified", reason="Signals.")
+        weekend.post(f"{cup.team_path('Ann')}/out", why="disqualified", reason="Signals.")
     public = visitor.get(f"/sheet/{table.caller.sheet_id}")
     assert "Ann & Quin are disqualified" in public
     assert "Ann & Bo" not in public
@@ -121,28 +121,28 @@ def test_a_substitute_whose_name_the_sheet_already_uses_is_told_apart(weekend, c
 
 def test_earlier_games_keep_the_names_of_those_who_played_them(weekend, cup):
     weekend.finish(1, "Ann")
-    weekend.post(f"/host/teams/{cup.team('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
     bracket = weekend.get(cup.public)
     assert "Ann & Bo ✓ 71" in bracket
     assert "Ann & Quin ✓ 71" not in bracket
     assert "Ann & Quin" in bracket
 
 
-def test_a_lasting_substitute_goes_when_their_game_is_reopened(weekend):
+def test_a_lasting_substitute_goes_when_that_is_undone(weekend):
     weekend.post("/host/events/1/details", **{**EVENT, "rules-hands": 3})
     cup = weekend.make("Friday", FOUR)
     cup.draw(*FOUR)
     cup.publish(1)
-    team = f"/host/teams/{cup.team('Ann')}"
+    team = f"{cup.team_path('Ann')}"
     weekend.post("/host/games/1/substitute", seat="S", name="Quin")
     weekend.finish(1, "Ann")
     assert "Ann & Quin" in weekend.get(team)
-    weekend.post("/host/games/1/reopen")
+    weekend.undo("seated Quin")
     assert "Ann & Bo" in weekend.get(team)
 
 
 def test_a_lasting_substitute_goes_when_their_game_is_withdrawn(weekend, cup):
-    team = f"/host/teams/{cup.team('Ann')}"
+    team = f"{cup.team_path('Ann')}"
     weekend.finish(1, "Ann")
     weekend.finish(2, "Cy")
     cup.publish(2)
@@ -150,7 +150,7 @@ def test_a_lasting_substitute_goes_when_their_game_is_withdrawn(weekend, cup):
     weekend.finish(3, "Ann")
     assert "Ann & Quin" in weekend.get(team)
     weekend.rule_on(2, effect="forfeit", team="NS")
-    weekend.get("/host/matches/2/overturned").press("Pair again", {"Your reason": "The sheet was wrong."})
+    weekend.get("/host/tournaments/1/overturned/2").press("Pair again", {"Your reason": "The sheet was wrong."})
     assert "Ann & Bo" in weekend.get(team)
 
 
@@ -169,7 +169,7 @@ def test_a_removed_player_cannot_have_the_seat_back(weekend, cup):
 def test_a_replacement_can_be_replaced_in_the_same_game(weekend, cup):
     table = weekend.table(1)
     for player, substitute in ((2, "Quin"), (17, "Ida"), (9, "Bo")):
-        weekend.post(f"/host/teams/{cup.team('Ann')}/replace", player=player, substitute=substitute)
+        weekend.post(f"{cup.team_path('Ann')}/replace", player=player, substitute=substitute)
         assert sitting(table)[:2] == ["Ann", substitute]
 
 
@@ -178,7 +178,7 @@ def test_a_removal_reaches_an_unpublished_draw_and_a_typed_game(weekend):
     cup.draw()
     type_game(weekend, "Ann & Bo v Cy & Di")
     answer = weekend.post(f"{CONDUCT}?player=Bo", step="removed", reason="Language.")
-    assert "Ann & Bo are out of Friday, which must be drawn again." in answer
+    assert "must be made again. Ann & Bo are no longer in Friday." in answer
     assert "Ann & Bo forfeit" in weekend.game(1)
     assert "Bo was removed from Friday" in cup.post("teams/pair", one="Bo", two="Quin")
     assert "Bo was removed from a tournament" in weekend.make("Saturday").post("teams/pair", one="Bo", two="Quin")
@@ -211,7 +211,7 @@ def test_a_replaced_player_who_had_a_bye_stays_on_the_roster(weekend):
     cup = weekend.make("Friday", FOUR[:3])
     cup.draw(*FOUR[:3])
     cup.publish(1)
-    weekend.post(f"/host/teams/{cup.team('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
     assert "stays on the roster" in weekend.post("/host/players/2/remove")
 
 
@@ -219,7 +219,7 @@ def test_a_replaced_player_who_had_a_bye_stays_on_the_roster(weekend):
 def test_a_table_is_told_its_teams_own_names_as_they_change(weekend, cup):
     table = weekend.table(1)
     for title, told in (("Sandbaggers", [None, "Sandbaggers"]), ("", None)):
-        weekend.post(f"/host/teams/{cup.team('Gus')}/name", title=title)
+        weekend.post(f"{cup.team_path('Gus')}/name", title=title)
         table.sync()
         assert table.news["room"].get("titles") == told
 
@@ -232,7 +232,7 @@ def test_a_substitute_takes_a_bye_that_is_still_to_come_and_not_one_that_is_past
     [resting] = {"Ann", "Cy", "Ed"} - {playing, opponent}
     weekend.finish(game, playing)
     for old, new in ((playing, "Ida"), (resting, "Jo")):
-        weekend.post(f"/host/teams/{pool.team(old)}/replace", player=NAMES.index(old) + 1, substitute=new)
+        weekend.post(f"{pool.team_path(old)}/replace", player=NAMES.index(old) + 1, substitute=new)
     points = weekend.points()
     assert [points.get(name, 0) for name in (playing, "Ida", resting, "Jo")] == [0, 1, 1, 0]
 

@@ -63,7 +63,7 @@ class Results:
             on_sheet = {game.people(side): side == game.outcome.winner for side in SIDES}
             in_bracket = lines[game.id]
             assert set(in_bracket) == set(on_sheet), f"Game {game.id} has other people in the bracket"
-            if not (game.match.overturned or game.match.stands_despite):
+            if not (game.match.overturned or game.match.stands):
                 assert in_bracket == on_sheet, f"Game {game.id} has other winners in the bracket"
 
     def _check_results_export(self, lines):

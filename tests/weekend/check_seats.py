@@ -12,9 +12,8 @@ class Seats:
 
     def check(self):
         stored = self._room.stored
-        for record in stored["conduct"][len(self._before["conduct"]) :]:
-            if record.step == "removed":
-                self._removals[record.id] = self._all_that_has(person(record.player))
+        for record in [record for record in stored["conduct"] if record.id not in self._removals]:
+            self._removals[record.id] = self._all_that_has(person(record.player))
             if record.ruling_id:
                 self._check_disqualified(record.ruling_id)
         self._before = stored
@@ -35,7 +34,7 @@ class Seats:
         removed = set()
         for record in self._room.stored["conduct"]:
             name = person(record.player)
-            if record.struck_at:
+            if record.is_struck:
                 continue
             if record.step == "barred":
                 barred.add(name)

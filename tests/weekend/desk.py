@@ -90,7 +90,7 @@ def _made_up(dice, controls, at_random):
 def send(room, form):
     """Sends the form, and goes on if the answer asks first. Returns whether anything was done."""
     page, wrote = _send_once(room, form, form.submission)
-    for _question in range(2):
+    for _question in range(3):
         if wrote or not (_MAY_ASK.search(page.response.text) and (answers := page.tag.select(_GO_ON))):
             break
         answer = room.dice.one_of(answers)
@@ -116,4 +116,4 @@ def _send_once(room, form, submission):
 
 
 def _is_worth_noting(name):
-    return name not in ("csrf_token", "once", "fact", "photo") and not name.startswith("rules-")
+    return name not in ("csrf_token", "once", "had_seen", "photo") and not name.startswith("rules-")

@@ -31,7 +31,7 @@ def _moves(room, tournament):
     for game in tournaments.games_of(room, tournament):
         if game.match.overturned:
             choice = room.dice.one_of([tournaments.let_result_stand, tournaments.pair_again])
-            yield choice, f"/host/matches/{game.match.id}/overturned"
+            yield choice, game.match.path
         elif game.is_open:
             yield games.certify_sheet if game.outcome else games.type_in_paper, game
             yield games.accept_sheet, game
@@ -55,7 +55,9 @@ def _moves(room, tournament):
 
 
 def _replace(room, team, player_id, substitute):
-    return form_on(room, f"/host/teams/{team.id}", "replace_player", player=player_id, substitute=substitute.shown_as)
+    return form_on(
+        room, f"/host/tournaments/{team.id}", "replace_player", player=player_id, substitute=substitute.shown_as
+    )
 
 
 def _is_done(room, action, *arguments):

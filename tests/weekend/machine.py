@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, Phase, assume, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from sheets.admin.checks import check_sheets
+from sheets.admin.checks import check_events, check_sheets
 from tests.support.desk import EVENT
 from tests.weekend import tables
 from tests.weekend.actions import HOST_ACTIONS, games, roster, tournaments
@@ -17,6 +17,7 @@ from tests.weekend.actions.registry import do
 from tests.weekend.check_results import Results
 from tests.weekend.check_seats import Seats
 from tests.weekend.check_time import check_time
+from tests.weekend.check_undo import check_undo_of, check_what_is_kept
 from tests.weekend.desk import open_page, send
 from tests.weekend.dice import Deck, NothingToDoError
 from tests.weekend.finishing import finish
@@ -66,6 +67,10 @@ class Weekend(RuleBasedStateMachine):
     @step(weight=2)
     def a_host_acts(self):
         send(self.room, self.host_actions.deal()(self.room))
+
+    @step(weight=3)
+    def a_host_acts_and_undoes_it(self):
+        check_undo_of(self.room, self.host_actions.deal()(self.room))
 
     @step()
     def a_host_is_called_away_from_a_form(self):
@@ -162,6 +167,7 @@ class Weekend(RuleBasedStateMachine):
         self.seats.check()
         check_time(self.room)
         self.results.check()
+        check_what_is_kept(self.room)
 
     def try_each(self, actions):
         """Returns those of the host actions that have still not taken effect."""
@@ -189,6 +195,7 @@ class Weekend(RuleBasedStateMachine):
             open_page(room, path)
         with room.app.app_context():
             assert not any(check_sheets().values()), check_sheets()
+            assert not check_events()
 
 
 def finish_all(room, check=lambda: None):

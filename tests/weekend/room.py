@@ -63,6 +63,7 @@ class Room:
 
     def look(self):
         self.stored = Stored(self.app)
+        assert self.stored.worked_out
 
     def note(self, line):
         """Pytest shows these if the test fails."""

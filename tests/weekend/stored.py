@@ -2,23 +2,100 @@
 
 import json
 from functools import cached_property, lru_cache
+from types import SimpleNamespace as Row
 
+from sheets.events.weekends import weekend_of
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.replay import replay
 from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from tests.weekend.people import person
 
+_WORKED_OUT = ("players", "tournaments", "teams", "matches", "rounds", "conduct")
+
+
+def flattened(weekend):
+    tournaments = weekend.tournaments.values()
+    settings = ("id", "form", "published", "finished", "of_champions", "random_partners", "qualifies")
+    return {
+        "players": [
+            Row(**vars(one), barred=one.number in weekend.barred)
+            for one in sorted(weekend.roster, key=lambda one: one.number)
+        ],
+        "tournaments": [Row(**{name: getattr(one, name) for name in settings}) for one in tournaments],
+        "teams": [_team(team) for one in tournaments for team in one.teams.values()],
+        "matches": [_match(match) for one in tournaments for match in one.matches.values()],
+        "rounds": [
+            Row(tournament_id=one.id, ready=len(round_.ready), starts_at=round_.starts_at)
+            for one in tournaments
+            if one.published
+            for round_ in one.rounds.values()
+        ],
+        "conduct": [_record(record) for record in weekend.conduct],
+    }
+
+
+def _id_of(team):
+    """It is the end of the address of the team's page."""
+    return f"{team.tournament.id}/teams/{team.id}"
+
+
+def _team(team):
+    one, two = team.players
+    return Row(
+        id=_id_of(team),
+        tournament_id=team.tournament.id,
+        one_id=one.id,
+        two_id=two.id,
+        out=team.out,
+        finish=team.finish,
+    )
+
+
+def _match(match):
+    first, second = map(_id_of, match.teams) if match.game else (None, None)
+    winner = match.result and match.tournament.teams.get(match.result.winner)
+    return Row(
+        path=f"/host/tournaments/{match.tournament.id}/overturned/{match.number}",
+        tournament_id=match.tournament.id,
+        round=match.round.number,
+        pool=match.pool,
+        game_id=match.game and match.game.id,
+        first_id=first,
+        second_id=second,
+        decided=bool(match.result),
+        winner_id=winner and _id_of(winner),
+        overturned=match.overturned,
+        stands=match.stands,
+    )
+
+
+def _record(record):
+    return Row(
+        id=record.decision.key,
+        player=record.person.name,
+        step=record.step,
+        is_struck=bool(record.deed.struck),
+        ruling_id=record.deed.ruling,
+    )
+
 
 class Stored:
     def __init__(self, app):
+        self._app = app
         # Plain SQL, because this is read twice for every request.
         with app.app_context(), db.engine.connect() as connection:
             read = connection.exec_driver_sql
             self.rows = {table: read(f'SELECT * FROM "{table}" ORDER BY rowid').all() for table in db.metadata.tables}
 
-    def __getitem__(self, table):
-        return self.rows[table]
+    def __getitem__(self, name):
+        return self.worked_out[name] if name in _WORKED_OUT else self.rows[name]
+
+    @cached_property
+    def worked_out(self):
+        """The weekend as flat rows. Ask for it before the next request."""
+        with self._app.app_context():
+            return flattened(weekend_of(1)) if self.rows["events"] else dict.fromkeys(_WORKED_OUT, ())
 
     def row(self, table, row_id):
         return next((row for row in self[table] if row.id == row_id), None)
@@ -32,7 +109,11 @@ class Stored:
         for entry in self["entries"]:
             bodies.setdefault(entry.sheet_id, []).append(entry.body)
         matches = {match.game_id: match for match in self["matches"]}
-        return [Game(row, tuple(bodies[row.sheet_id]), matches.get(row.id)) for row in self["games"]]
+        return [
+            Game(row, tuple(bodies[row.sheet_id]), matches.get(row.id))
+            for row in self["games"]
+            if row.state != "undone"
+        ]
 
     def game(self, game_id):
         return next((game for game in self.games if game.id == game_id), None)

@@ -2,35 +2,72 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from itertools import cycle
 
+from sheets.admin.accounts import log_action
 from sheets.cli.sample.handles import handle_of
 from sheets.cli.sample.table import SampleTable
 from sheets.common.now import MINUTE_MS, now_ms
 from sheets.disputes import calls, rulings
 from sheets.draws.plan import MAX_TEAMS
 from sheets.events import results, schedule
+from sheets.events.deciding import deciding
 from sheets.events.details import MAX_TABLES, EventDetails, make_event
-from sheets.events.games import sheet_of
+from sheets.events.games import sheet_of, title_of
 from sheets.events.paper import paper_result, paper_sheet
 from sheets.events.registration.roster_import import register_all
-from sheets.events.roster_search import may_play
+from sheets.events.weekends import get_tournament, weekend_of
 from sheets.ledger.vocabulary import Effect, EntryKind
 from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
 from sheets.store.database import writing
-from sheets.store.event_models import ScheduledGame
-from sheets.store.tournament_models import Player, Round, Tournament
+from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.vocabulary import DisputeKind
 from sheets.tournaments import drawing, rounds, teams
 from sheets.tournaments.setup import TournamentDetails, make_tournament
+from sheets.weekend.inputs import Player
+from sheets.weekend.seating import may_play
+from sheets.weekend.state import Tournament
 
 SAMPLE_HOST = "Sample Host"
 _MIXER_PLAYERS = 9
 _MOST_ON_PAPER = 8
 _RULES = PRESETS["convention-8"]
+
+
+@contextmanager
+def sample_host(event_id: int, did: str) -> Iterator[None]:
+    """Makes a decision of what the block does, with its line in the hosts' log."""
+    with writing():
+        with deciding(event_id, SAMPLE_HOST, did) as made:
+            yield
+        log_action(SAMPLE_HOST, did, made.row.id if made.row else None)
+
+
+def publish(tournament: Tournament, number: int) -> list[ScheduledGame]:
+    round_ = get_tournament(tournament.id).rounds[number]
+    with sample_host(tournament.event_id, f"published {round_.name}."):
+        return rounds.publish(round_, SAMPLE_HOST)
+
+
+def accept(game: ScheduledGame) -> None:
+    with sample_host(game.event_id, f"accepted the sheet of {title_of(game)}."):
+        results.accept(game, SAMPLE_HOST)
+
+
+def enter_and_draw(event: Event, details: TournamentDetails, players: Sequence[Player], seed: int) -> Tournament:
+    """Makes a tournament of these players, two by two unless its partners are random."""
+    with sample_host(event.id, f"made {details.name}, entered its teams, and drew it."):
+        tournament = make_tournament(event, details)
+        if details.random_partners:
+            teams.draw_partners(tournament, players, seed)
+        else:
+            teams.enter_teams(tournament, list(zip(players[::2], players[1::2], strict=True)))
+        drawing.draw(get_tournament(tournament.id), seed)
+    return get_tournament(tournament.id)
 
 
 class SampleRoom:
@@ -53,13 +90,14 @@ class SampleRoom:
         with writing():
             self.event = make_event(details)
             self._cards = [table.code for table in self.event.tables]
+        with sample_host(self.event.id, "imported the list of players."):
             self._players = self._register(max(2 * sum(self._draw_sizes), _MIXER_PLAYERS + 1))
 
     def _register(self, count: int) -> list[Player]:
         names = [handle_of(index) for index in range(count)]
         people = [Registration(name=name, partner=names[index ^ 1]) for index, name in enumerate(names)]
         register_all(self.event, [*people, Registration(name="Kibitzer", guest=True)])
-        return sorted(may_play(self.event.id), key=lambda player: player.number)
+        return sorted(may_play(weekend_of(self.event.id)), key=lambda player: player.number)
 
     def play_earlier_tournaments(self) -> list[str]:
         """To their ends. Returns the id of a signed sheet for each table."""
@@ -68,12 +106,8 @@ class SampleRoom:
             details = TournamentDetails(name=self._titled("Friday Opener"), rules=_RULES, winners_gift="A sample mug")
             opener = self._enter(details, self._players[: 2 * (games + 1)])
             sheet_ids += self._play_out(opener, with_dispute=not sheet_ids)
-        with writing():
-            details = TournamentDetails(name=self._titled("Saturday Mixer"), rules=_RULES, random_partners=True)
-            mixer = make_tournament(self.event, details)
-            teams.draw_partners(mixer, self._players[-_MIXER_PLAYERS:], self._seed())
-            drawing.draw(mixer, self._seed())
-        self._play_out_on_paper(mixer)
+        details = TournamentDetails(name=self._titled("Saturday Mixer"), rules=_RULES, random_partners=True)
+        self._play_out_on_paper(self._enter(details, self._players[-_MIXER_PLAYERS:]))
         return sheet_ids
 
     def begin_last_tournament(self) -> list[str]:
@@ -110,8 +144,7 @@ class SampleRoom:
             details = TournamentDetails(name=self._titled("Sunday Classic"), rules=_RULES)
             classic = self._enter(details, players[: 2 * size])
             players = players[2 * size :]
-            with writing():
-                games += rounds.publish(classic.rounds[0], SAMPLE_HOST)
+            games += publish(classic, 1)
         return games
 
     def _titled(self, name: str) -> str:
@@ -123,46 +156,38 @@ class SampleRoom:
         return self._chance.randint(1, drawing.MAX_SEED)
 
     def _enter(self, details: TournamentDetails, players: Sequence[Player]) -> Tournament:
-        """Makes a tournament of these players, two by two, and draws it."""
-        with writing():
-            tournament = make_tournament(self.event, details)
-            teams.enter_teams(tournament, SAMPLE_HOST, list(zip(players[::2], players[1::2], strict=True)))
-            drawing.draw(tournament, self._seed())
-        return tournament
+        return enter_and_draw(self.event, details, players, self._seed())
 
     def _play_out(self, tournament: Tournament, with_dispute: bool) -> list[str]:
         sheet_ids: list[str] = []
-        for round_ in list(tournament.rounds):
-            for game, table in self._seat(round_).items():
+        for number in tournament.rounds:
+            for game, table in self._seat(publish(tournament, number)).items():
                 table.play_hands(1)
                 table.correct_last_hand()
                 if with_dispute and not sheet_ids:
                     self._dispute_a_renege(game, table)
                 self._finish(table)
-                with writing():
-                    results.accept(game, SAMPLE_HOST)
+                accept(game)
                 sheet_ids.append(table.sheet_id)
         return sheet_ids
 
     def _play_out_on_paper(self, tournament: Tournament) -> None:
         """Each game has only its result, but for the first, whose hands are typed in as well."""
-        for round_ in list(tournament.rounds):
-            with writing():
-                for game in rounds.publish(round_, SAMPLE_HOST):
-                    table = SampleTable(self._chance, now_ms(), sheet_of(game))
-                    table.play_hands(MAX_HANDS)
-                    paper_result.record_result(game, SAMPLE_HOST, paper_result.totals_by_hands(table.sheet))
-                    if game is tournament.matches[0].game:
-                        self._type_hands(game, table)
+        games = (game for number in tournament.rounds for game in publish(tournament, number))
+        for place, game in enumerate(games):
+            table = SampleTable(self._chance, now_ms(), sheet_of(game))
+            table.play_hands(MAX_HANDS)
+            with sample_host(self.event.id, f"saved the result of {title_of(game)} from paper."):
+                paper_result.record_result(game, SAMPLE_HOST, paper_result.totals_by_hands(table.sheet))
+                if place == 0:
+                    self._type_hands(game, table)
 
     def _type_hands(self, game: ScheduledGame, table: SampleTable) -> None:
         played = table.play.game
         for number, hand in enumerate(played.hands, 1):
             paper_sheet.type_hand(game, SAMPLE_HOST, number, hand, played.setup.first_dealer)
 
-    def _seat(self, round_: Round) -> dict[ScheduledGame, SampleTable]:
-        with writing():
-            games = rounds.publish(round_, SAMPLE_HOST)
+    def _seat(self, games: Sequence[ScheduledGame]) -> dict[ScheduledGame, SampleTable]:
         cards = cycle(self._cards)
         return {game: SampleTable.at_card(self._chance, next(cards), game.id, now_ms()) for game in games}
 
@@ -182,7 +207,7 @@ class SampleRoom:
             team="EW",
             hand=table.play.game.hands[0],
         )
-        with writing():
+        with sample_host(self.event.id, f"ruled on a renege at {title_of(game)}."):
             call = calls.call_host(game, DisputeKind.RENEGE, 1)
             calls.record_testimonies(
                 call, SAMPLE_HOST, {"NS": "A heart was trumped, then a heart was led.", "EW": None}

@@ -18,12 +18,6 @@ def games_with_no_table(round_: RoundOfPlay) -> list[ScheduledGame]:
     return [loaded.game for loaded in games_on_paper(round_) if loaded.game.table_id is None]
 
 
-def games_at_given_tables(round_: RoundOfPlay) -> list[ScheduledGame]:
-    """Those whose tables can be taken back. One that a phone has taken, or that a host has moved, stays put."""
-    games = [loaded.game for loaded in games_on_paper(round_)]
-    return [game for game in games if game.table_id and game.table_was_given]
-
-
 def give_tables(round_: RoundOfPlay) -> TablesGiven:
     """The lowest free tables go to the games in the order of their numbers, as far as there are enough."""
     games = sorted(games_with_no_table(round_), key=lambda game: game.number)
@@ -34,20 +28,8 @@ def give_tables(round_: RoundOfPlay) -> TablesGiven:
         raise InvalidError("Every table has a game. Accept those that are over, or add tables to the event.")
     for game, table in zip(games, free, strict=False):
         game.table = table
-        game.table_was_given = True
     placed = min(len(games), len(free))
     return TablesGiven(placed=placed, left_without=len(games) - placed)
-
-
-def take_tables_back(round_: RoundOfPlay) -> int:
-    """Returns how many games may now be played at any table."""
-    games = games_at_given_tables(round_)
-    if not games:
-        raise InvalidError(f"No game of {round_.name} is still waiting at a table that it was given.")
-    for game in games:
-        game.table = None
-        game.table_was_given = False
-    return len(games)
 
 
 def _free_tables(game: ScheduledGame) -> list[Table]:

@@ -1,7 +1,6 @@
 """The result of a game that was scored on paper: two totals, with or without the hands."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
@@ -25,7 +24,7 @@ def obstacle_to_result(game: ScheduledGame, sheet: Sheet) -> str | None:
     if not game.state.counts:
         return "This game is withdrawn from its draw, so it takes no result."
     if ended := sheet.play.game.ended:
-        return f"A host ended this game by {ended.by}. Take that back first, on the game's page."
+        return f"A host ended this game by {ended.by}. Undo that first, on the game's page."
     return None
 
 
@@ -71,29 +70,6 @@ def record_result(game: ScheduledGame, host: str, totals: SignedTotals) -> None:
     if is_unchanged and hosted_part(sheet).accepted:
         return
     write_as_signed_on_paper(game, host, [*reopening(sheet), *([] if is_unchanged else [totals_entry(totals)])])
-
-
-def take_result_back(game: ScheduledGame, host: str) -> None:
-    """For totals that were typed against the wrong game. The sheet's notes keep them."""
-    write_as_host(game, host, *reopening(sheet_of(game)), totals_entry(None))
-
-
-def has_only_a_result(sheet: Sheet) -> bool:
-    """Whether it was accepted on its totals from paper, and has no hands."""
-    game = sheet.play.game
-    return bool(game.signed_totals and not game.hands and hosted_part(sheet).accepted)
-
-
-@contextmanager
-def result_set_aside(game: ScheduledGame, host: str) -> Iterator[None]:
-    """For what a host learns only from the signed paper, such as who sat in. Any other sheet is left as it is."""
-    sheet = sheet_of(game)
-    totals = sheet.play.game.signed_totals if has_only_a_result(sheet) else None
-    if totals:
-        take_result_back(game, host)
-    yield
-    if totals:
-        record_result(game, host, totals)
 
 
 def totals_entry(totals: SignedTotals | None) -> NewEntry:

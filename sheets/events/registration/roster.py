@@ -5,20 +5,21 @@ from collections.abc import Sequence
 
 from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
-from sheets.events.conduct import link_records
-from sheets.events.people import link_strangers
+from sheets.events.draft import decide
+from sheets.events.people import recognise_strangers
 from sheets.events.registration.listed import note_as_listed, note_taken_off
 from sheets.events.registration.matching import Matcher
 from sheets.events.roster_search import players_called
+from sheets.events.weekends import get_player, weekend_of
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.registration import MAX_FULL_NAME, MAX_PLAYERS, MAX_TEAM_NAME, Registration
 from sheets.store.database import db
 from sheets.store.event_models import Event
 from sheets.store.queries import people
-from sheets.store.queries.games import games_in_no_draw
 from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Player
+from sheets.store.tournament_models import PlayerRow
+from sheets.weekend.deeds import Merge
 
 
 class Roster:
@@ -27,32 +28,33 @@ class Roster:
     def __init__(self, event_id: int) -> None:
         self.players = people.roster_of(event_id)
         self._event_id = event_id
-        self._newcomers: list[Player] = []
+        self._newcomers: list[PlayerRow] = []
         self._names_taken = {folded(player.shown_as) for player in self.players}
         numbers = [player.number for player in self.players]
         self._last_number = max([get_row(Event, event_id).last_tag_number or 0, *numbers])
 
-    def add(self, registration: Registration, earlier: Player | None = None) -> Player:
+    def add(self, registration: Registration, earlier: PlayerRow | None = None) -> PlayerRow:
         """The newcomer is kept only once `store_newcomers` is called. `earlier` is their record from another event."""
         if len(self.players) >= MAX_PLAYERS:
             raise InvalidError(f"A roster holds at most {MAX_PLAYERS:,} people.")
         self._last_number += 1
         person = earlier.person if earlier else secrets.token_hex(12)
-        player = Player(event_id=self._event_id, person=person, number=self._last_number, shown_as="")
+        player = PlayerRow(event_id=self._event_id, person=person, number=self._last_number, shown_as="")
         self.change(player, registration)
         self.players.append(player)
         self._newcomers.append(player)
         return player
 
-    def usual_partners_of(self, player: Player) -> list[Player]:
+    def usual_partners_of(self, player: PlayerRow) -> list[PlayerRow]:
         return _usual_partners(self.players, player)
 
     def store_newcomers(self) -> None:
         """All in one statement, which keeps a long list from making tables wait."""
         people.add_players(self._newcomers)
         self._newcomers = []
+        get_row(Event, self._event_id).last_tag_number = self._last_number
 
-    def change(self, player: Player, given: Registration) -> None:
+    def change(self, player: PlayerRow, given: Registration) -> None:
         """Sheets already made keep the name that they have."""
         was_called = player.nickname or player.name
         player.name = read_text(given.name, "The name", MAX_FULL_NAME)
@@ -63,10 +65,9 @@ class Roster:
         if (player.nickname or player.name) != was_called:
             self._give_name_for_sheets(player)
 
-    def _give_name_for_sheets(self, player: Player) -> None:
+    def _give_name_for_sheets(self, player: PlayerRow) -> None:
         """A name that another player has gets this one's number after it."""
-        old_name = player.shown_as
-        self._names_taken.discard(folded(old_name))
+        self._names_taken.discard(folded(player.shown_as))
         wanted = player.nickname or player.name
         name = wanted[:MAX_NAME].rstrip()
         mark = f" #{player.number}"
@@ -75,11 +76,9 @@ class Roster:
             mark += "b"
         player.shown_as = name
         self._names_taken.add(folded(name))
-        if old_name:
-            people.rename_in_records(player)
 
 
-def add_player(event_id: int, registration: Registration, confirmation: str = "") -> Player:
+def add_player(event_id: int, registration: Registration, confirmation: str = "") -> PlayerRow:
     roster = Roster(event_id)
     warnings = [
         f"{player.name} is already number {player.number}. This adds another person."
@@ -95,13 +94,7 @@ def add_player(event_id: int, registration: Registration, confirmation: str = ""
     return people.newest_player(event_id)
 
 
-def recognise_strangers(event_id: int) -> None:
-    """A name in a typed game or a record of conduct may have been written before it was on the roster."""
-    link_strangers(event_id, games_in_no_draw(event_id))
-    link_records(event_id)
-
-
-def add_returning(event_id: int, earlier: Sequence[Player]) -> None:
+def add_returning(event_id: int, earlier: Sequence[PlayerRow]) -> None:
     """Registers people from other events. Their partners and teams may have changed, so those are left empty."""
     roster = Roster(event_id)
     for player in earlier:
@@ -111,7 +104,7 @@ def add_returning(event_id: int, earlier: Sequence[Player]) -> None:
     recognise_strangers(event_id)
 
 
-def change_player(player: Player, registration: Registration) -> None:
+def change_player(player: PlayerRow, registration: Registration) -> None:
     """Whoever names them as a partner follows a new spelling, and is left alone for a new partner."""
     roster = Roster(player.event_id)
     naming_them = _usual_partners(roster.players, player)
@@ -125,25 +118,25 @@ def change_player(player: Player, registration: Registration) -> None:
     recognise_strangers(player.event_id)
 
 
-def _leave_alone(player: Player) -> None:
+def _leave_alone(player: PlayerRow) -> None:
     player.partner = None
     player.team = None
 
 
-def _usual_partners(players: Sequence[Player], player: Player) -> list[Player]:
+def _usual_partners(players: Sequence[PlayerRow], player: PlayerRow) -> list[PlayerRow]:
     """Those who name this player as their partner."""
     return [other for other in players if other is not player and _names(other, player)]
 
 
-def _names(one: Player, other: Player) -> bool:
+def _names(one: PlayerRow, other: PlayerRow) -> bool:
     return bool(players_called([other], one.partner or ""))
 
 
-def _set_partner(player: Player, partner: Player) -> None:
+def _set_partner(player: PlayerRow, partner: PlayerRow) -> None:
     player.partner = partner.name
 
 
-def make_partners(one: Player, other: Player) -> None:
+def make_partners(one: PlayerRow, other: PlayerRow) -> None:
     """For two who came alone. Any partner who did not come is theirs no longer."""
     if one is other or one.event_id != other.event_id or one.guest or other.guest:
         raise InvalidError("Choose two different players.")
@@ -155,23 +148,37 @@ def make_partners(one: Player, other: Player) -> None:
     become_usual_partners(one, other)
 
 
-def become_usual_partners(one: Player, other: Player) -> None:
+def become_usual_partners(one: PlayerRow, other: PlayerRow) -> None:
     team = one.team or other.team
     for player, partner in ((one, other), (other, one)):
         _set_partner(player, partner)
         player.team = team
 
 
-def check_in(player: Player, here: bool) -> None:
+def check_in(player: PlayerRow, here: bool) -> None:
     player.checked_in = here
 
 
-def remove_player(player: Player) -> None:
-    if people.teams_of_player(player) or people.has_had_a_place_in_a_draw(player):
+def remove_player(player: PlayerRow) -> None:
+    weekend = weekend_of(player.event_id)
+    known = get_player(player.id)
+    teams = [team for tournament in weekend.tournaments.values() for team in tournament.teams.values()]
+    has_a_team = any(known in (*team.players, *team.entered) for team in teams)
+    if has_a_team or any(player.number in game.numbers.values() for game in weekend.games.values() if game.match):
         raise InvalidError(f"{player.name} is in a tournament, and so stays on the roster.")
-    people.forget_as_odd_player(player)
-    people.forget_in_records(player)
     event = get_row(Event, player.event_id)
     event.last_tag_number = max(event.last_tag_number or 0, player.number)
     note_taken_off(event, player)
     db.session.delete(player)
+
+
+def join_records(player: PlayerRow, other: PlayerRow) -> None:
+    """Says that two records are one person. On one roster, `other` is kept, and has the games of both."""
+    if other.event_id == player.event_id:
+        both = (get_player(player.id), get_player(other.id))
+        for tournament in weekend_of(player.event_id).tournaments.values():
+            if set(both) <= {one for team in tournament.teams.values() for one in team.players}:
+                raise InvalidError(f"Both are entered in {tournament.name}. Take one of them out of it first.")
+        decide(Merge(player=player.number, into=other.number))
+    else:
+        player.person = other.person

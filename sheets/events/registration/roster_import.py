@@ -8,14 +8,15 @@ from enum import Enum, auto
 from typing import Any
 
 from sheets.common.names import folded
+from sheets.events.people import recognise_strangers
 from sheets.events.registration.listed import as_listed, note_as_listed, registration_of, taken_off
 from sheets.events.registration.matching import Matcher, as_meant, identity_of
-from sheets.events.registration.roster import Roster, recognise_strangers
+from sheets.events.registration.roster import Roster
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 from sheets.store.event_models import Event
 from sheets.store.queries.people import came_before, roster_of
-from sheets.store.tournament_models import Player
+from sheets.store.tournament_models import PlayerRow
 
 _DETAILS = ("name", "nickname", "partner", "guest", "team")
 _LIKENESS = 0.85
@@ -49,19 +50,19 @@ class Arrival:
 
     registration: Registration
     fate: Fate
-    player: Player | None = None
+    player: PlayerRow | None = None
     """Who they are on the roster."""
     merged: Registration | None = None
     """What that player's details would be."""
     desk_differs: bool = False
     """Something was changed at the desk, and the list says otherwise."""
-    earlier: Player | None = None
+    earlier: PlayerRow | None = None
     """For a new person: their record from another event."""
-    could_be: Sequence[Player] = ()
+    could_be: Sequence[PlayerRow] = ()
     """A host must say which of these they are, or that they are someone new."""
     is_presumed: bool = False
     """They are taken for `player`, who has their name but another nickname."""
-    maybe: Player | None = None
+    maybe: PlayerRow | None = None
     """For a new person: someone with nearly their name, who is not otherwise in the list."""
 
     @property
@@ -107,12 +108,12 @@ def plan_import(event: Event, registrations: Sequence[Registration], choices: Ch
     return _with_near_names(arrivals, set(roster).difference(match.player for match in matches))
 
 
-def _as_returning(row: Registration, earlier: Player) -> Registration:
+def _as_returning(row: Registration, earlier: PlayerRow) -> Registration:
     meant = as_meant(row, earlier)
     return replace(meant, nickname=meant.nickname or earlier.nickname)
 
 
-def _with_partner_as_known(row: Registration, player: Player, matcher: Matcher) -> Registration:
+def _with_partner_as_known(row: Registration, player: PlayerRow, matcher: Matcher) -> Registration:
     """The same partner under their other name is no change."""
     partner = matcher.called(row.partner or "")
     return replace(row, partner=player.partner) if partner and partner is matcher.called(player.partner or "") else row
@@ -127,6 +128,7 @@ def import_players(event: Event, arrivals: Sequence[Arrival]) -> None:
         if arrival.player and arrival.old_partner:
             for left_behind in set(roster.usual_partners_of(arrival.player)) - in_the_list:
                 _leave_alone(left_behind)
+    for arrival in arrivals:
         if arrival.is_new:
             note_as_listed(roster.add(arrival.registration, arrival.earlier), arrival.registration)
         elif arrival.player and arrival.merged:
@@ -136,7 +138,7 @@ def import_players(event: Event, arrivals: Sequence[Arrival]) -> None:
     recognise_strangers(event.id)
 
 
-def _leave_alone(player: Player) -> None:
+def _leave_alone(player: PlayerRow) -> None:
     """A list did this and not a host, so a later list may undo it."""
     note_as_listed(player, replace(as_listed(player), partner=None, team=None))
     player.partner = None
@@ -147,7 +149,7 @@ def register_all(event: Event, registrations: Sequence[Registration]) -> None:
     import_players(event, plan_import(event, registrations, Choices()))
 
 
-def _arrival_of(player: Player, row: Registration, choices: Choices) -> Arrival:
+def _arrival_of(player: PlayerRow, row: Registration, choices: Choices) -> Arrival:
     given = as_meant(row, player)
     now = registration_of(player)
     listed = as_listed(player)
@@ -179,14 +181,14 @@ def _merged(known: Registration, given: Registration, details: Sequence[str]) ->
     return replace(known, **changes)
 
 
-def _with_near_names(arrivals: list[Arrival], not_in_list: set[Player]) -> list[Arrival]:
+def _with_near_names(arrivals: list[Arrival], not_in_list: set[PlayerRow]) -> list[Arrival]:
     """Two long lists with no one in common are not compared, as that would take too long."""
     players = sorted(not_in_list, key=lambda player: player.number)
     by_name = {folded(name): player for player in players for name in (player.nickname, player.name) if name}
     if len(by_name) * sum(arrival.is_new for arrival in arrivals) > _MOST_COMPARISONS:
         return arrivals
 
-    def nearest(arrival: Arrival) -> Player | None:
+    def nearest(arrival: Arrival) -> PlayerRow | None:
         name = folded(arrival.registration.name)
         names = get_close_matches(name, by_name, n=1, cutoff=_LIKENESS)
         names += [full for full in by_name if full.startswith(f"{name} ")]  # The list has only a first name.

@@ -17,10 +17,10 @@ from sheets.store.queries.events import table_with_code
 from sheets.store.queries.games import game_with_code, game_with_sheet, open_games
 from sheets.store.queries.rows import get_row
 from sheets.store.site_values import note_room_changed
-from sheets.store.vocabulary import GameState
 from sheets.sync.allowances import FOR_A_SHEET_OFF_THE_BOARD
 from sheets.sync.keys import find_key, grant_key, require_key
 from sheets.sync.writers import Amount
+from sheets.weekend.vocabulary import GameState
 
 MAX_TIMES_GIVEN_BACK = 5
 

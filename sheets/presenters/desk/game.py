@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from sheets.events import schedule
 from sheets.events.games import hosted_part, with_sheets
-from sheets.events.paper.paper_result import has_only_a_result
-from sheets.events.results import ending_to_take_back, may_record_no_show
+from sheets.events.results import may_record_no_show, undisputed_ending
 from sheets.events.seating import gone_for_good, owner_of
 from sheets.events.table_time import rest_of_time
+from sheets.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.hosted import Absence, Hosted
 from sheets.ledger.orders import hand_in_question
@@ -20,10 +20,10 @@ from sheets.presenters.sheet.paper import Paper
 from sheets.presenters.tiles import Tile, tile_of
 from sheets.rules.seats import Seat
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.people import roster_of
 from sheets.store.queries.sheets import recovery_code_of
-from sheets.store.queries.tournaments import match_of
-from sheets.store.tournament_models import Match, Player
+from sheets.weekend.inputs import Player
+from sheets.weekend.seating import may_play
+from sheets.weekend.state import Match
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +38,6 @@ class GameView:
     away: list[Absence]
     gone_seats: list[Seat]
     """Those whose own players were removed or replaced, and cannot come back."""
-    may_substitute: bool
     possible_substitutes: list[Player]
     hand_in_question: int | None
     stopped_early: bool
@@ -51,7 +50,7 @@ class GameView:
     over: bool
     locked: bool
     may_forfeit: bool
-    ending_to_take_back: str | None
+    was_ended_by_a_host: bool
     may_release: bool
     may_remove: bool
 
@@ -73,22 +72,18 @@ def view_of_game(game: ScheduledGame) -> GameView:
     sheet = loaded.sheet
     over = sheet.play.result.outcome is not None
     players = dict(seated(sheet).players)
-    may_substitute = not over or has_only_a_result(sheet)
-    roster = roster_of(game.event_id) if may_substitute else []
+    roster = may_play(weekend_of(game.event_id))
     version = tables_version(sheet) if game.state.counts else None
     return GameView(
         sheet=sheet,
         hosted=hosted_part(sheet),
         tile=tile_of(loaded),
         paper=hosts_paper_of_game(game, sheet),
-        match=match_of(game.id),
+        match=game_of(game).match,
         players=players,
-        away=[absence for absence in away_now(sheet) if not over or (may_substitute and absence.substitute)],
+        away=[] if over else away_now(sheet),
         gone_seats=[seat for seat in players if owner_of(sheet, seat) in gone_for_good(game)],
-        may_substitute=may_substitute,
-        possible_substitutes=[
-            player for player in roster if not player.barred and player.shown_as not in players.values()
-        ],
+        possible_substitutes=[player for player in roster if player.shown_as not in players.values()],
         hand_in_question=hand_in_question(sheet),
         stopped_early=minutes_unused(sheet) > 0,
         may_play_on=rest_of_time(game, sheet) is not None,
@@ -98,7 +93,7 @@ def view_of_game(game: ScheduledGame) -> GameView:
         over=over,
         locked=is_locked(sheet),
         may_forfeit=may_record_no_show(sheet),
-        ending_to_take_back=ending_to_take_back(game, sheet),
+        was_ended_by_a_host=undisputed_ending(game, sheet) is not None,
         may_release=schedule.may_release(game, sheet),
         may_remove=schedule.may_remove(game, sheet),
     )

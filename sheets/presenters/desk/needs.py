@@ -14,7 +14,8 @@ from sheets.presenters.times import minutes_since
 from sheets.rules.words import count_of, hand_name
 from sheets.store.event_models import Dispute, Event
 from sheets.store.queries.disputes import open_disputes
-from sheets.store.vocabulary import KIND_NAMES, DisputeKind, GameState
+from sheets.store.vocabulary import KIND_NAMES, DisputeKind
+from sheets.weekend.vocabulary import GameState
 
 SILENT_MINUTES = 5
 SLOW_MINUTES = 10

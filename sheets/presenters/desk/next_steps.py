@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sheets.admin.reach import Port, has_reached
+from sheets.events.weekends import weekend_of
 from sheets.store.event_models import Event
-from sheets.store.queries.people import has_players
-from sheets.store.queries.tournaments import placed_teams, tournaments_of
-from sheets.store.tournament_models import TeamRow, Tournament
-from sheets.store.vocabulary import Finish
+from sheets.weekend.state import Team, Tournament
+from sheets.weekend.vocabulary import Finish
 
 
 class StepKind(StrEnum):
@@ -36,14 +35,14 @@ class Step:
 class Outlook:
     steps: list[Step]
     """The likeliest first."""
-    winners: list[TeamRow]
+    winners: list[Team]
     """Of each finished tournament, the latest first."""
     has_tournaments: bool
 
 
 def outlook_of(event: Event, busy: Collection[int], is_idle: bool, has_second_place: bool) -> Outlook:
     """`busy` has the ids of tournaments with a game in play or due. `is_idle` is whether no game at all is."""
-    tournaments = tournaments_of(event.id)
+    tournaments = list(weekend_of(event.id).tournaments.values())
     waiting = [tournament for tournament in tournaments if not tournament.finished and tournament.id not in busy]
     steps = [_step_in(tournament) for tournament in waiting]
     if is_idle and not waiting:
@@ -58,9 +57,11 @@ def outlook_of(event: Event, busy: Collection[int], is_idle: bool, has_second_pl
     return Outlook(steps=steps, winners=winners, has_tournaments=bool(tournaments))
 
 
-def _winners_of(event: Event) -> list[TeamRow]:
-    winners = [team for team in placed_teams(event.id) if team.finish == Finish.WINNERS and team.tournament.finished]
-    return sorted(winners, key=lambda team: (team.tournament.of_champions, team.tournament_id), reverse=True)
+def _winners_of(event: Event) -> list[Team]:
+    winners = [
+        team for team in weekend_of(event.id).placed if team.finish == Finish.WINNERS and team.tournament.finished
+    ]
+    return sorted(winners, key=lambda team: (team.tournament.of_champions, team.tournament.id), reverse=True)
 
 
 def _steps_for_phones() -> list[Step]:
@@ -88,7 +89,7 @@ def _step_in(tournament: Tournament) -> Step:
 def _steps_between_tournaments(event: Event, finished: Sequence[Tournament]) -> list[Step]:
     if not finished:
         first = Step(kind=StepKind.TOURNAMENT, label="Make a tournament", about="Choose its draw and its rules.")
-        if has_players(event.id):
+        if weekend_of(event.id).roster:
             return [first]
         return [Step(kind=StepKind.ROSTER, label="Register the players", about="Upload or paste a list."), first]
     finish = Step(kind=StepKind.FINISH, label="Finish the event", about="Download its results, to share and to keep.")

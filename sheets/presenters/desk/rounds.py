@@ -27,7 +27,15 @@ class RoundOnBoard:
 
     @property
     def is_beginning(self) -> bool:
-        return self.clock is not None and not self.clock.has_been_set and not self.results_in
+        return (
+            self.clock is not None
+            and not self.clock.has_been_set
+            and not any(self._was_played(tile) for tile in self.tiles)
+        )
+
+    @staticmethod
+    def _was_played(tile: Tile) -> bool:
+        return tile.game.state.is_closed and not tile.ended_against
 
 
 def rounds_on_board(games: Sequence[GameSheet], tiles: Sequence[Tile]) -> list[RoundOnBoard]:

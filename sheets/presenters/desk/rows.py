@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.presenters.tiles import Tile
 from sheets.rules.seats import TEAMS
-from sheets.store.vocabulary import GameState
+from sheets.weekend.vocabulary import GameState
 
 
 class GameRow(NamedTuple):

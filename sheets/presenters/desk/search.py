@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sheets.common.names import folded
+from sheets.events.weekends import weekend_of
 from sheets.presenters.tiles import Tile, tiles_of
 from sheets.store.event_models import Event, Table
 from sheets.store.queries.games import all_games
-from sheets.store.queries.people import roster_of
-from sheets.store.queries.tournaments import teams_of_event
-from sheets.store.tournament_models import Player, TeamRow
+from sheets.weekend.inputs import Player
+from sheets.weekend.state import Team
 
 MOST_OF_A_KIND = 30
 
@@ -24,7 +24,7 @@ class Found:
     """Those in play come first, and then the latest."""
     free_tables: list[Table] = field(default_factory=list)
     players: list[Player] = field(default_factory=list)
-    teams: list[TeamRow] = field(default_factory=list)
+    teams: list[Team] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
@@ -52,7 +52,7 @@ def _by_number(event: Event, tiles: Sequence[Tile], kind: str | None, number: in
     return Found(
         games=[tile for tile in tiles if tile in at_table or tile in numbered],
         free_tables=[] if is_taken else tables,
-        players=[player for player in roster_of(event.id) if is_tag and player.number == number],
+        players=[player for player in weekend_of(event.id).roster if is_tag and player.number == number],
     )
 
 
@@ -61,9 +61,12 @@ def _by_words(event: Event, tiles: Sequence[Tile], words: Sequence[str]) -> Foun
         text = folded(" ".join(texts))
         return bool(words) and all(word in text for word in words)
 
-    players = [player for player in roster_of(event.id) if has_all(*_names_of(player))]
+    players = [player for player in weekend_of(event.id).roster if has_all(*_names_of(player))]
+    entered = [team for one in weekend_of(event.id).tournaments.values() for team in one.teams.values()]
     teams = [
-        team for team in teams_of_event(event.id) if has_all(team.name, *_names_of(team.one), *_names_of(team.two))
+        team
+        for team in reversed(entered)
+        if has_all(team.name, *(name for one in team.players for name in _names_of(one)))
     ]
     # A sheet shows a nickname, so a full name finds its games through the roster.
     on_sheets = {player.shown_as for player in players}

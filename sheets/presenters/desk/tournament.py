@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from sheets.draws.progress import FixtureState
+from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview, RoundLines
 from sheets.rules.words import count_of
-from sheets.store.queries.tournaments import notes_of
-from sheets.store.tournament_models import Player, TeamRow, Tournament, TournamentNote
-from sheets.store.vocabulary import Exit
-from sheets.tournaments import by_hand, champions, drawing, teams
-from sheets.tournaments.exits import EXIT_NAMES
+from sheets.tournaments import by_hand, drawing, teams
 from sheets.tournaments.rounds import may_begin
-from sheets.tournaments.state import is_still_in
+from sheets.weekend.champions import why_out_of_date
+from sheets.weekend.inputs import Player
+from sheets.weekend.state import Team, Tournament
+from sheets.weekend.vocabulary import EXIT_NAMES, Exit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class RoundView:
 
 @dataclass(frozen=True, kw_only=True)
 class TeamView:
-    team: TeamRow
+    team: Team
     remark: str
 
 
@@ -39,7 +39,6 @@ class TournamentView:
     rounds: list[RoundView]
     teams: list[TeamView]
     left_out: list[Player]
-    notes: list[TournamentNote]
     out_of_date: str | None
     """Why the draw must be made again before it is published."""
     takes_entries: bool
@@ -54,13 +53,12 @@ def view_of_tournament(tournament: Tournament) -> TournamentView:
     overview = Overview(tournament)
     is_being_entered = teams.may_remove_teams(tournament) and tournament.teams and not tournament.matches
     shown = [games for games in overview.rounds if tournament.format.paired_by_hand or not games.all_waiting]
-    out_of_date = champions.why_out_of_date(tournament)
+    out_of_date = why_out_of_date(weekend_of(tournament.event_id), tournament)
     return TournamentView(
         overview=overview,
         rounds=[_round_view(games) for games in shown],
-        teams=[TeamView(team=team, remark=_remark_on(team, overview)) for team in tournament.teams],
+        teams=[TeamView(team=team, remark=_remark_on(team, overview)) for team in tournament.teams.values()],
         left_out=teams.without_a_team(tournament) if is_being_entered else [],
-        notes=notes_of(tournament),
         out_of_date=out_of_date,
         takes_entries=teams.takes_entries(tournament),
         may_draw=drawing.may_draw(tournament),
@@ -91,7 +89,7 @@ def _publish_label(games: RoundLines) -> str | None:
     return f"Publish {games.round.title}"
 
 
-def _remark_on(team: TeamRow, overview: Overview) -> str:
+def _remark_on(team: Team, overview: Overview) -> str:
     if team.id in overview.progress.draw.out:
         return EXIT_NAMES[team.out or Exit.DISQUALIFIED]
-    return "" if team.finish or is_still_in(team, overview.progress) else "Out"
+    return "" if team.finish or team.is_still_in else "Out"

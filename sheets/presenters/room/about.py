@@ -3,12 +3,13 @@
 from datetime import datetime, time
 
 from sheets.draws.formats import DrawFormat
+from sheets.events.weekends import event_of
 from sheets.presenters.rules_summary import UNLIMITED_FINAL, ending_text, rules_text
 from sheets.presenters.times import clock_time, zone_named
 from sheets.rules.settings import Rules
 from sheets.rules.words import count_of
-from sheets.store.tournament_models import Tournament
-from sheets.tournaments.state import later_rules_of, rules_of_tournament
+from sheets.tournaments.rules import later_rules_of, rules_of_tournament
+from sheets.weekend.state import Tournament
 
 # For a guess at a tournament's length.
 _MINUTES_A_HAND = 6
@@ -33,8 +34,8 @@ def _on_qualifying(tournament: Tournament) -> list[str]:
 
 
 def closing_time(tournament: Tournament) -> str:
-    zone = zone_named(tournament.event.zone)
-    planned = datetime.combine(tournament.event.starts_on, time(*divmod(tournament.open_until or 0, 60)), zone)
+    zone = zone_named(event_of(tournament).zone)
+    planned = datetime.combine(event_of(tournament).starts_on, time(*divmod(tournament.open_until or 0, 60)), zone)
     return clock_time(tournament.closes_at or int(planned.timestamp() * 1000), zone)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sheets.draws.knockout import THIRD_PLACE
 from sheets.draws.layout import Layout, knockout_sides, lay_out_games, split_games
 from sheets.presenters.room.fixtures import GameLine, Overview
-from sheets.store.tournament_models import Round
+from sheets.weekend.state import Round
 
 _MOST_ROWS_OF_A_PART = 16
 # Enough for a knockout of 32 teams with all of its games for beaten teams.

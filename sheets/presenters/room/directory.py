@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sheets.common.names import folded
 from sheets.presenters.tiles import Tile
-from sheets.store.tournament_models import Player
+from sheets.weekend.inputs import Player
 
 MOST_FOUND = 12
 

@@ -9,12 +9,13 @@ from sheets.draws.plan import Source, SourceKind
 from sheets.draws.pools import TIEBREAKS, PoolLine
 from sheets.draws.progress import Fixture, FixtureState
 from sheets.draws.qualifying import QUALIFYING_TIEBREAKS
+from sheets.events.weekends import event_of
 from sheets.presenters.room.about import about
 from sheets.rules.words import figure
-from sheets.store.tournament_models import Match, Round, TeamRow, Tournament
-from sheets.store.vocabulary import GameState
-from sheets.tournaments.names import Lineups
-from sheets.tournaments.state import match_numbered, progress_of
+from sheets.store.event_models import ScheduledGame
+from sheets.store.queries.games import games_with_ids
+from sheets.weekend.state import Match, Round, Team, Tournament
+from sheets.weekend.vocabulary import GameState
 
 BYE = "Bye"
 
@@ -24,7 +25,7 @@ class Slot:
     """One side of a game: a team, a bye, or where its team will come from."""
 
     name: str
-    team: TeamRow | None
+    team: Team | None
     points: str
     won: bool
     mark: str = ""
@@ -34,17 +35,19 @@ class Slot:
 @dataclass(frozen=True, kw_only=True)
 class GameLine:
     match: Match
+    row: ScheduledGame | None
+    """Its game, while that is in play."""
     round: Round
     sources: tuple[Source, Source]
     slots: list[Slot]
     state: FixtureState
 
     @property
-    def teams(self) -> list[TeamRow]:
+    def teams(self) -> list[Team]:
         """Those that are known."""
         return [slot.team for slot in self.slots if slot.team]
 
-    def slots_for(self, team: TeamRow) -> tuple[Slot, Slot]:
+    def slots_for(self, team: Team) -> tuple[Slot, Slot]:
         """That team's, and then its opponents'."""
         first, second = self.slots
         return (first, second) if first.team is team else (second, first)
@@ -55,7 +58,7 @@ class GameLine:
 
     @property
     def place(self) -> str:
-        table = self.match.game.table if self.match.game else None
+        table = self.row.table if self.row else None
         return f"Table {table.number}" if table and self.state is FixtureState.ISSUED else ""
 
     @property
@@ -113,7 +116,7 @@ class RoundLines:
 
 def public_sheet_id(match: Match) -> str | None:
     """The sheet that the room's pages link to. None if it is in play, or tells of someone's conduct."""
-    if match.game is None or match.game.state is not GameState.ACCEPTED or match.disqualified:
+    if match.game is None or match.game.state is not GameState.ACCEPTED or match.is_disqualification:
         return None
     return match.game.sheet_id
 
@@ -128,10 +131,13 @@ class Overview:
     def __init__(self, tournament: Tournament, public: bool = False) -> None:
         self.tournament = tournament
         self.public = public
-        self.progress = progress_of(tournament)
-        self.teams = {team.id: team for team in tournament.teams}
-        self._lineups = Lineups(tournament)
-        self.lines = {match.number: self._line(match) for match in tournament.matches}
+        self.event = event_of(tournament)
+        self.progress = tournament.progress
+        self.teams = tournament.teams
+        matches = tournament.matches.values()
+        in_play = [match.game.id for match in matches if match.game and not match.result]
+        self._rows = {row.id: row for row in games_with_ids(tournament.event_id, in_play)}
+        self.lines = {match.number: self._line(match) for match in matches}
         self.rounds = self._rounds()
         if public and tournament.format.paired_by_hand:
             self.rounds = [games for games in self.rounds if games.count(FixtureState.ISSUED, FixtureState.PLAYED)]
@@ -155,12 +161,12 @@ class Overview:
         return any(fixture.pairing.pool and not fixture.is_decided for fixture in self.progress.fixtures.values())
 
     @property
-    def placed(self) -> list[TeamRow]:
+    def placed(self) -> list[Team]:
         """The winners, then the runners-up."""
         return sorted((team for team in self.teams.values() if team.finish), key=lambda team: team.finish or 0)
 
     @property
-    def also_placed(self) -> list[tuple[str, TeamRow]]:
+    def also_placed(self) -> list[tuple[str, Team]]:
         """The winners of third place and of the consolation draw, each after what they won."""
         labels = {THIRD_PLACE: "Third place"}
         fixtures = self.progress.fixtures
@@ -177,7 +183,7 @@ class Overview:
     @property
     def departures(self) -> str:
         """Byes are not drawn, so this accounts for a game that is missing. It does not say why a team left."""
-        names = [team.name for team in self.tournament.teams if team.out and team.place]
+        names = [team.name for team in self.teams.values() if team.out and team.place]
         return f"Left the draw, so their later games are byes: {', '.join(names)}" if names else ""
 
     @property
@@ -187,7 +193,7 @@ class Overview:
     @property
     def pools(self) -> dict[str, list[PoolLine]]:
         """Each pool's table, by its title."""
-        numbers = sorted({match.pool for match in self.tournament.matches if match.pool})
+        numbers = sorted({match.pool for match in self.tournament.matches.values() if match.pool})
         if len(numbers) == 1:
             return {
                 "Qualifying" if self.tournament.format.has_qualifying else "Table": self.progress.pool_table(numbers[0])
@@ -195,26 +201,27 @@ class Overview:
         return {pool_name(number): self.progress.pool_table(number) for number in numbers}
 
     @property
-    def left_pools(self) -> list[TeamRow]:
+    def left_pools(self) -> list[Team]:
         """The teams whose games count for nothing in their pools' tables."""
-        if not self.tournament.revised_rules or self.tournament.format.has_qualifying:
+        if self.tournament.format.has_qualifying:
             return []
-        numbers = {match.pool for match in self.tournament.matches if match.pool}
+        numbers = {match.pool for match in self.tournament.matches.values() if match.pool}
         leavers = {team_id for number in numbers for team_id in self.progress.leavers_of(number)}
-        return [team for team in self.tournament.teams if team.id in leavers]
+        return [team for team in self.teams.values() if team.id in leavers]
 
     def _rounds(self) -> list[RoundLines]:
-        rounds = {round_.number: RoundLines(round=round_, lines=[]) for round_ in self.tournament.rounds}
+        rounds = {round_.number: RoundLines(round=round_, lines=[]) for round_ in self.tournament.rounds.values()}
         for line in self.lines.values():
             if line.is_worth_listing:
-                rounds[line.match.round].lines.append(line)
+                rounds[line.round.number].lines.append(line)
         return [games for games in rounds.values() if games.lines]
 
     def _line(self, match: Match) -> GameLine:
         fixture = self.progress.fixtures[match.number]
         return GameLine(
             match=match,
-            round=self.tournament.rounds[match.round - 1],
+            row=self._rows.get(match.game.id) if match.game else None,
+            round=match.round,
             sources=fixture.pairing.sources,
             slots=[self._slot(match, fixture, 0), self._slot(match, fixture, 1)],
             state=fixture.state,
@@ -230,7 +237,7 @@ class Overview:
             return Slot(name=name, team=None, points="", won=False)
         team = self.teams[side]
         return Slot(
-            name=self._lineups.name_of(team, match_numbered(self.tournament, fixture.pairing.number)),
+            name=match.name_of(team),
             team=team,
             points=figure(fixture.points[index]) if fixture.points and any(fixture.points) else "",
             won=fixture.state is FixtureState.PLAYED and side == fixture.winner,
@@ -238,10 +245,10 @@ class Overview:
         )
 
     def _mark_of_loss(self, match: Match) -> str:
-        if match.disqualified:
+        if match.is_disqualification:
             # The room is told nothing of anyone's conduct.
             return "ruled out" if self.public else "disqualified"
-        return "forfeit" if match.forfeited else ""
+        return "forfeit" if match.fixture.forfeited else ""
 
 
 def _awaited(source: Source) -> str:

@@ -3,24 +3,28 @@
 from collections import defaultdict
 from functools import cached_property
 
+from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import GameLine, Overview
 from sheets.presenters.room.team_lists import TeamList, other_games_list, tournament_list
 from sheets.presenters.tiles import Tile, tiles_of
 from sheets.store.event_models import Event
-from sheets.store.queries.games import open_games_in_no_draw
-from sheets.store.queries.tournaments import running_tournaments
-from sheets.store.tournament_models import Player
+from sheets.store.queries.games import games_with_ids
+from sheets.weekend.inputs import Player
+from sheets.weekend.vocabulary import GameState
 
 
 class Room:
     def __init__(self, event: Event) -> None:
         self.event = event
-        self.running = [Overview(tournament, public=True) for tournament in running_tournaments(event.id)]
+        tournaments = weekend_of(event.id).tournaments.values()
+        self.running = [Overview(one, public=True) for one in tournaments if one.published and not one.finished]
 
     @cached_property
     def other_games(self) -> list[Tile]:
         """Those that belong to no tournament."""
-        return tiles_of(open_games_in_no_draw(self.event.id))
+        games = weekend_of(self.event.id).games.values()
+        typed = [game.id for game in games if not game.published and game.state is GameState.OPEN]
+        return tiles_of(games_with_ids(self.event.id, typed))
 
     @property
     def team_lists(self) -> list[TeamList]:

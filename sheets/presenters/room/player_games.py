@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from sheets.presenters.room.fixtures import public_sheet_id
 from sheets.rules.words import figure
-from sheets.store.queries.tournaments import matches_played_by, teams_of
-from sheets.store.tournament_models import Match, Player
-from sheets.tournaments.names import Lineups
+from sheets.weekend.inputs import Player
+from sheets.weekend.standings import PlayerRecord
+from sheets.weekend.state import Match
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,21 +19,26 @@ class PlayedGame:
     sheet_id: str | None
 
 
-def games_played_by(player: Player) -> list[PlayedGame]:
-    """The latest comes first."""
-    matches = matches_played_by(player)
-    tournaments = {match.tournament for match, _team_id in matches}
-    lineups = {tournament: Lineups(tournament) for tournament in tournaments}
-    return [_played(match, team_id, lineups[match.tournament]) for match, team_id in matches]
+def games_played_by(total: PlayerRecord | None) -> list[PlayedGame]:
+    """Lists them from the player's record over the event. The latest comes first."""
+    if total is None:
+        return []
+    latest_first = sorted(total.matches, key=lambda match: -match.game.id if match.game else 0)
+    return [_played(match, total.player) for match in latest_first]
 
 
-def _played(match: Match, team_id: int, lineups: Lineups) -> PlayedGame:
-    side = 0 if team_id == match.first_id else 1
-    points = (match.first_points, match.second_points)
+def _played(match: Match, player: Player) -> PlayedGame:
+    game = match.game
+    assert game
+    assert match.result
+    theirs = [game.teams.get(name) for name in game.summary.names if game.player(name) is player]
+    is_second = match.teams[1].id in theirs or (player in match.teams[1].players and match.teams[0].id not in theirs)
+    side = int(is_second)
+    points = match.result.points
     return PlayedGame(
-        round_name=match.tournament.rounds[match.round - 1].name,
-        opponents=lineups.name_of(teams_of(match)[1 - side], match),
-        won=match.winner_id == team_id,
+        round_name=match.round.name,
+        opponents=match.name_of(match.teams[1 - side]),
+        won=match.result.winner == match.teams[side].id,
         score=f"{figure(points[side])} to {figure(points[1 - side])}" if any(points) else "",
         sheet_id=public_sheet_id(match),
     )

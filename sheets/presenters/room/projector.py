@@ -5,6 +5,7 @@ from math import ceil
 
 from sheets.common.now import MINUTE_MS, now_ms
 from sheets.events.clock import clock_of
+from sheets.events.weekends import event_of, weekend_of
 from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.room.pairings import Room
@@ -12,9 +13,8 @@ from sheets.presenters.room.team_lists import TeamList
 from sheets.presenters.times import minutes_until
 from sheets.store.event_models import Event
 from sheets.store.queries.games import open_games
-from sheets.store.queries.tournaments import last_played_at, placed_teams
-from sheets.store.tournament_models import TeamRow
-from sheets.store.vocabulary import Finish
+from sheets.weekend.state import Team
+from sheets.weekend.vocabulary import Finish
 
 _MOST_TEAMS_ON_A_SLIDE = 33
 _WINNERS_MOMENT_MS = 10 * MINUTE_MS
@@ -27,8 +27,8 @@ class Slide:
     teams: TeamList | None = None
     letters: str = ""
     """For part of a long list, like "A to K"."""
-    winners: TeamRow | None = None
-    runners_up: TeamRow | None = None
+    winners: Team | None = None
+    runners_up: Team | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,13 +84,14 @@ def _screenfuls(team_list: TeamList) -> list[Slide]:
 
 
 def _winners_slides(event: Event) -> list[Slide]:
-    placed = placed_teams(event.id)
-    runners_up = {team.tournament_id: team for team in placed if team.finish == Finish.RUNNERS_UP}
+    placed = weekend_of(event.id).placed
+    runners_up = {team.tournament.id: team for team in placed if team.finish == Finish.RUNNERS_UP}
     winners = [team for team in placed if team.finish == Finish.WINNERS]
-    return [Slide(winners=team, runners_up=runners_up.get(team.tournament_id)) for team in winners]
+    return [Slide(winners=team, runners_up=runners_up.get(team.tournament.id)) for team in winners]
 
 
-def _has_just_won(team: TeamRow) -> bool:
+def _has_just_won(team: Team) -> bool:
     """The moment ends early if new games are published, since people then need the list."""
-    since = max(now_ms() - _WINNERS_MOMENT_MS, team.tournament.event.games_made_at or 0)
-    return last_played_at(team.tournament) > since
+    since = max(now_ms() - _WINNERS_MOMENT_MS, event_of(team.tournament).games_made_at or 0)
+    games = (match.game for match in team.tournament.matches.values() if match.game)
+    return any((game.summary.accepted_at or 0) > since for game in games)

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
+from sheets.presenters.room.player_games import games_played_by
 from sheets.presenters.times import event_dates
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event, ScheduledGame
+from sheets.store.queries.events import all_events
 from sheets.store.queries.games import all_games
-from sheets.store.queries.tournaments import placed_teams, tournaments_of
-from sheets.store.tournament_models import Tournament
-from sheets.store.vocabulary import Finish, GameState
-from sheets.tournaments.standings import PlayerRecord, standings_of
+from sheets.weekend.inputs import Player
+from sheets.weekend.standings import PlayerRecord
+from sheets.weekend.state import Team, Tournament
+from sheets.weekend.vocabulary import Finish, GameState
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,12 +64,12 @@ class Results:
 
 
 def results_of(event: Event) -> Results:
-    published = [tournament for tournament in tournaments_of(event.id) if tournament.published]
+    published = [tournament for tournament in weekend_of(event.id).tournaments.values() if tournament.published]
     published.sort(key=lambda tournament: not tournament.of_champions)
-    placed = placed_teams(event.id)
+    placed = weekend_of(event.id).placed
 
     def names(tournament: Tournament, finish: Finish) -> list[str]:
-        return [team.name for team in placed if team.tournament_id == tournament.id and team.finish == finish]
+        return [team.name for team in placed if team.tournament.id == tournament.id and team.finish == finish]
 
     games = all_games(event.id)
     return Results(
@@ -80,7 +83,28 @@ def results_of(event: Event) -> Results:
             )
             for tournament in published
         ],
-        records=standings_of(event),
+        records=weekend_of(event.id).standings,
         games=[game for game in games if game.state is GameState.ACCEPTED],
         open_games=sum(game.state is GameState.OPEN for game in games),
     )
+
+
+def hall_of_fame() -> list[tuple[Event, list[Team]]]:
+    """Lists the winners and runners-up of each event that is not put away, the latest first."""
+    events = sorted(
+        (event for event in all_events() if not event.put_away), key=lambda event: event.starts_on, reverse=True
+    )
+    return [(event, placed) for event in events if (placed := weekend_of(event.id).placed)]
+
+
+def page_of_player(player: Player) -> dict[str, object]:
+    """Gives what a player's public page shows of their results."""
+    weekend = weekend_of(player.event_id)
+    total = weekend.totals.get(player)
+    return {
+        "player": player,
+        "total": total,
+        "records": weekend.records_of([player]),
+        "titles": [team for team in weekend.placed if player in team.players],
+        "played": games_played_by(total),
+    }

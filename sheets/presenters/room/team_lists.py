@@ -10,8 +10,7 @@ from sheets.presenters.room.directory import plain
 from sheets.presenters.room.fixtures import BYE, GameLine, Overview, RoundLines
 from sheets.presenters.tiles import Tile
 from sheets.store.event_models import Table
-from sheets.store.tournament_models import TeamRow
-from sheets.tournaments.state import is_still_in
+from sheets.weekend.state import Team
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +21,7 @@ class TeamLine:
     table: int | None = None
     status: str = ""
     """What stands in place of a table's number."""
-    team: TeamRow | None = None
+    team: Team | None = None
     """None in a game that belongs to no tournament."""
     is_done: bool = False
 
@@ -42,7 +41,7 @@ def tournament_list(overview: Overview) -> TeamList | None:
     shown = overview.current or with_results[-1:]
     if not shown:
         return None
-    games_of: dict[TeamRow, list[GameLine]] = defaultdict(list)
+    games_of: dict[Team, list[GameLine]] = defaultdict(list)
     for games in overview.rounds:
         for game in games.lines:
             for team in game.teams:
@@ -75,7 +74,7 @@ def _starts_to_come(shown: list[RoundLines]) -> list[int]:
 
 
 def _has_begun(games: RoundLines) -> bool:
-    has_clock = any(line.match.game.round_of_play.started_at for line in games.lines if line.match.game)
+    has_clock = any(line.row.round_of_play.started_at for line in games.lines if line.row)
     return has_clock or games.count(FixtureState.PLAYED) > 0
 
 
@@ -83,7 +82,7 @@ def _alphabetical(lines: list[TeamLine]) -> list[TeamLine]:
     return sorted(lines, key=lambda line: plain(line.name))
 
 
-def _line_of(overview: Overview, team: TeamRow, games: list[GameLine], shown: list[RoundLines]) -> TeamLine | None:
+def _line_of(overview: Overview, team: Team, games: list[GameLine], shown: list[RoundLines]) -> TeamLine | None:
     """None for a team that went out before these rounds."""
     rounds = [listed.round for listed in shown]
     to_come = [game for game in games if not (game.is_played or game.is_bye)]
@@ -92,7 +91,7 @@ def _line_of(overview: Overview, team: TeamRow, games: list[GameLine], shown: li
         return _game_to_come(team, to_come[0])
     if played and played[-1].round in rounds:
         return _game_played(team, played[-1])
-    if not is_still_in(team, overview.progress):
+    if not team.is_still_in:
         return None
     # Where a host pairs the rounds, nothing says whether a beaten team will play again.
     if overview.tournament.format.paired_by_hand and played and not played[-1].slots_for(team)[0].won:
@@ -106,15 +105,15 @@ def _line_of(overview: Overview, team: TeamRow, games: list[GameLine], shown: li
     return TeamLine(name=team.name, detail=f"next game: {to_come[0].round.title}", status=status, team=team)
 
 
-def _game_to_come(team: TeamRow, game: GameLine) -> TeamLine:
+def _game_to_come(team: Team, game: GameLine) -> TeamLine:
     ours, theirs = game.slots_for(team)
     if game.is_waiting:
         return TeamLine(name=ours.name, detail=f"against {theirs.name}", status="Waiting", team=team)
-    table = game.match.game.table if game.place and game.match.game else None
+    table = game.row.table if game.row else None
     return _playing(ours.name, theirs.name, table, picks=ours is game.slots[0], team=team)
 
 
-def _playing(name: str, opponents: str, table: Table | None, picks: bool, team: TeamRow | None = None) -> TeamLine:
+def _playing(name: str, opponents: str, table: Table | None, picks: bool, team: Team | None = None) -> TeamLine:
     if table:
         return TeamLine(name=name, detail=f"against {opponents}", table=table.number, team=team)
     return TeamLine(
@@ -122,7 +121,7 @@ def _playing(name: str, opponents: str, table: Table | None, picks: bool, team: 
     )
 
 
-def _game_played(team: TeamRow, game: GameLine) -> TeamLine:
+def _game_played(team: Team, game: GameLine) -> TeamLine:
     ours, theirs = game.slots_for(team)
     score = f"{ours.points} to {theirs.points} " if ours.points else ""
     status = "Won" if ours.won else "Lost"

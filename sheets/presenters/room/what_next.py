@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sheets.common.now import now_ms
-from sheets.draws.progress import FixtureState
+from sheets.events.weekends import event_of, game_of
 from sheets.presenters.room.fixtures import GameLine, Overview
 from sheets.presenters.times import clock_time, zone_named
 from sheets.store.queries.games import game_with_sheet
-from sheets.store.queries.tournaments import match_of, teams_of
-from sheets.store.tournament_models import TeamRow
-from sheets.store.vocabulary import Finish
-from sheets.tournaments.state import is_still_in
+from sheets.weekend.state import Team
+from sheets.weekend.vocabulary import Finish
 
 Standing = Literal["playing", "waiting", "out", "winners", "runners-up"]
 
@@ -46,18 +44,18 @@ def what_is_next(sheet_id: str, as_scanned: Callable[[str], str]) -> list[TeamsN
     `as_scanned` gives a game's code in the form that its paper sheet's QR code has.
     """
     game = game_with_sheet(sheet_id)
-    match = match_of(game.id) if game else None
-    if match is None or not match.decided:
+    match = game_of(game).match if game else None
+    if match is None or match.result is None:
         return []
     overview = Overview(match.tournament, public=True)
-    teams = sorted(teams_of(match), key=lambda team: team.id != match.winner_id)
+    teams = sorted(match.teams, key=lambda team: team.id != match.fixture.winner)
     return [_next_for(team, overview, as_scanned) for team in teams]
 
 
-def _next_for(team: TeamRow, overview: Overview, as_scanned: Callable[[str], str]) -> TeamsNext:
+def _next_for(team: Team, overview: Overview, as_scanned: Callable[[str], str]) -> TeamsNext:
     if team.finish:
         return TeamsNext(team=team.name, standing="winners" if team.finish == Finish.WINNERS else "runners-up")
-    if not is_still_in(team, overview.progress):
+    if not team.is_still_in:
         return TeamsNext(team=team.name, standing="out")
     for line in overview.to_come:
         if any(slot.team is team for slot in line.slots):
@@ -65,11 +63,11 @@ def _next_for(team: TeamRow, overview: Overview, as_scanned: Callable[[str], str
     return TeamsNext(team=team.name, standing="waiting")
 
 
-def _next_game(team: TeamRow, line: GameLine, as_scanned: Callable[[str], str]) -> NextGame:
-    game = line.match.game if line.state is FixtureState.ISSUED else None
+def _next_game(team: Team, line: GameLine, as_scanned: Callable[[str], str]) -> NextGame:
+    game = line.row
     free_game = game if game and game.claimed_at is None else None
     starts_at = line.round.starts_at
-    zone = zone_named(team.tournament.event.zone)
+    zone = zone_named(event_of(team.tournament).zone)
     return NextGame(
         round=line.round.title,
         starts=clock_time(starts_at, zone) if starts_at and starts_at > now_ms() else None,

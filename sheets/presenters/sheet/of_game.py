@@ -8,7 +8,8 @@ from sheets.presenters.credit import credit_for
 from sheets.presenters.sheet.paper import Paper, lay_out, without_ink
 from sheets.presenters.wording import wording_of
 from sheets.rules.seats import TEAMS
-from sheets.store.event_models import ScheduledGame, with_title
+from sheets.store.event_models import ScheduledGame
+from sheets.weekend.vocabulary import with_title
 
 
 def paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:

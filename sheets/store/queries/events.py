@@ -2,25 +2,16 @@
 
 from datetime import date
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, select
 
 from sheets.store.database import db
-from sheets.store.event_models import Event, ScheduledGame, Table
+from sheets.store.event_models import Event, Table
 from sheets.store.host_models import RuleSet
-from sheets.store.tournament_models import Tournament
-from sheets.store.vocabulary import GameState
 
 
 def all_events() -> list[Event]:
     """The one made last comes first."""
     return list(db.session.scalars(select(Event).order_by(Event.id.desc())))
-
-
-def has_play_to_come(event_id: int) -> bool:
-    """Whether it has an open game, or a tournament that has begun and not finished."""
-    open_game = exists().where(ScheduledGame.event_id == event_id, ScheduledGame.state == GameState.OPEN)
-    running = exists().where(Tournament.event_id == event_id, Tournament.published, ~Tournament.finished)
-    return bool(db.session.scalar(select(open_game | running)))
 
 
 def has_event(connection: Connection, name: str, starts_on: date) -> bool:

@@ -2,15 +2,13 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, exists, select
 
 from sheets.store.database import db
 from sheets.store.event_models import RoundOfPlay, ScheduledGame
-from sheets.store.tournament_models import Match
-from sheets.store.vocabulary import GameState
+from sheets.weekend.vocabulary import GameState
 
 _IS_OPEN = ScheduledGame.state == GameState.OPEN
-_IN_NO_DRAW = ~exists().where(Match.game_id == ScheduledGame.id)
 MAY_BE_IN_PLAY = ScheduledGame.state.in_((GameState.OPEN, GameState.RECALLED))
 
 
@@ -20,7 +18,7 @@ def _games(event_id: int, *conditions: ColumnElement[bool]) -> list[ScheduledGam
 
 
 def all_games(event_id: int) -> list[ScheduledGame]:
-    return _games(event_id)
+    return _games(event_id, ScheduledGame.state != GameState.UNDONE)
 
 
 def open_games(event_id: int) -> list[ScheduledGame]:
@@ -65,19 +63,6 @@ def games_for_the_board(event_id: int) -> list[ScheduledGame]:
     return _games(event_id, MAY_BE_IN_PLAY | ScheduledGame.has_late_differences)
 
 
-def games_in_no_draw(event_id: int) -> list[ScheduledGame]:
-    return _games(event_id, _IN_NO_DRAW)
-
-
-def open_games_in_no_draw(event_id: int) -> list[ScheduledGame]:
-    return _games(event_id, _IS_OPEN, _IN_NO_DRAW)
-
-
-def last_number_outside_draws(event_id: int) -> int:
-    query = select(func.max(ScheduledGame.number)).where(ScheduledGame.event_id == event_id, _IN_NO_DRAW)
-    return db.session.scalar(query) or 0
-
-
 def game_with_sheet(sheet_id: str) -> ScheduledGame | None:
     return db.session.scalar(select(ScheduledGame).where(ScheduledGame.sheet_id == sheet_id))
 
@@ -86,5 +71,10 @@ def game_with_code(code: str) -> ScheduledGame | None:
     return db.session.scalar(select(ScheduledGame).where(ScheduledGame.code == code))
 
 
-def is_in_a_draw(game: ScheduledGame) -> bool:
-    return db.session.scalar(select(Match.id).where(Match.game_id == game.id)) is not None
+def games_with_ids(event_id: int, ids: Collection[int]) -> list[ScheduledGame]:
+    return _games(event_id, ScheduledGame.id.in_(ids)) if ids else []
+
+
+def every_game(event_id: int) -> list[ScheduledGame]:
+    """Includes those that were undone."""
+    return _games(event_id)

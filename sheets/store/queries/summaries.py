@@ -9,7 +9,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
 from sheets.store.models import EntryRow, SummaryRow
-from sheets.store.vocabulary import GameState
+from sheets.weekend.vocabulary import GameState
 
 _END_OF_LOG = (
     select(cast(EntryRow.position, String) + "." + EntryRow.chain)
@@ -34,10 +34,6 @@ def replace_summaries(connection: Connection, summaries: Sequence[StoredSummary]
         sheet_ids = [summary.sheet_id for summary in summaries]
         connection.execute(delete(SummaryRow).where(SummaryRow.sheet_id.in_(sheet_ids)))
         connection.execute(insert(SummaryRow), [vars(summary) for summary in summaries])
-
-
-def delete_summary(sheet_id: str) -> None:
-    db.session.execute(delete(SummaryRow).where(SummaryRow.sheet_id == sheet_id))
 
 
 def current_summary(sheet_id: str) -> StoredSummary | None:

@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 
 from sheets.common.codes import read_code, read_secret
 from sheets.common.now import now_ms
+from sheets.events.returned import follow_returned
 from sheets.files.json_input import parse_json
 from sheets.ledger.entries import MAX_TIME, read_id
 from sheets.rules.reading import InvalidError, read_list, read_number, read_object, read_text, shown
@@ -68,6 +69,8 @@ def news_for_table(engine: Engine, key: str, delivery: Delivery) -> dict[str, ob
     """Stores what a table's phone sent, and returns the answer to it."""
     answer = sync(engine, key, delivery)
     status = answer.status
+    if answer.returned:
+        follow_returned(status.sheet_id, answer.returned)
     kind = stored_kind(status)
     room = room_of(status)
     if room and not may(kind, Right.CALL):

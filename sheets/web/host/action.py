@@ -2,12 +2,12 @@
 
 An action is a function under `form_action` or `button_action`. It runs in one transaction, reads what was typed with
 `submitted`, calls the layers below, and returns `Done`.
+All that it does to an event is one decision, which can be undone.
 To refuse, anything may raise InvalidError, and then nothing is kept. once.py sees that a request sent twice
 acts once, and stale.py that one from an out-of-date page does not act.
 """
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial, wraps
 from typing import Any, TypeVar
@@ -18,19 +18,36 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from sheets.admin.accounts import log_action
-from sheets.common.errors import CautionError, RefusedError
+from sheets.common.errors import CautionError, require_confirmation
+from sheets.events.deciding import Deciding, deciding
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, writing
+from sheets.store.event_models import Dispute, Event, RoundOfPlay, ScheduledGame, Table
 from sheets.store.host_models import Receipt
+from sheets.store.queries.rows import get_row
 from sheets.store.site_values import note_room_changed
+from sheets.store.tournament_models import DecisionRow, PlayerRow, TournamentRow
 from sheets.web.host import once, stale
 from sheets.web.host.gate import blueprint, host_name
-from sheets.web.host.stale import FactFinder, StalePageError
+from sheets.web.host.stale import StalePageError
 
 FormData = MultiDict[str, str] | None
 """What a form is made from: the request's fields, or None for a fresh one."""
 
 AnyForm = TypeVar("AnyForm", bound=Form)
+
+DO_IT = "Yes, do that"
+_KEY_LENGTH = 16
+_MOST_IN_A_NOTICE = 6
+_MOST_IN_A_PREVIEW = 40
+_ROWS_OF_EVENTS: dict[str, Any] = {
+    "game_id": ScheduledGame,
+    "tournament_id": TournamentRow,
+    "player_id": PlayerRow,
+    "round_id": RoundOfPlay,
+    "table_id": Table,
+    "decision_id": DecisionRow,
+}
 
 
 @dataclass(frozen=True)
@@ -43,6 +60,14 @@ class Done:
     notice: str | None = None
     """What the next page says, if not "You" and what was done."""
     warning: str | None = None
+    to_confirm: Sequence[str] = ()
+    """What the host must be told first, besides anything far-reaching that follows in the weekend."""
+    previews_all: bool = False
+    """The host must first be told whatever follows, however slight."""
+    was_previewed: bool = False
+    """Its own page has shown what follows."""
+    offers_to_undo: int | None = None
+    """The id of the decision that the notice offers to undo, if not this one."""
     answer: Callable[[], ResponseReturnValue] | None = None
     """Makes a file or a page to answer with, once the transaction has ended."""
 
@@ -65,18 +90,17 @@ class _FieldsAtFaultError(InvalidError):
 def form_action(
     page: Callable[..., str],
     *,
-    depends_on: FactFinder | None = None,
     prepare: Callable[..., object] | None = None,
     once_only: bool = True,
 ) -> Callable[[Action], View]:
     """For a form with something typed in it. If it is refused, `page` is shown with the cause and all that was typed.
 
-    `page`, `depends_on` (stale.py) and `prepare` take the same ids as the action. `prepare` does slow work before the
+    `page` and `prepare` take the same ids as the action. `prepare` does slow work before the
     transaction, so that no table waits for it, and its result is the action's first argument.
     """
 
     def decorate(action: Action) -> View:
-        runner = _Runner(action=action, depends_on=depends_on, prepare=prepare, once_only=once_only)
+        runner = _Runner(action=action, prepare=prepare, once_only=once_only)
 
         @wraps(action)
         def view(**ids: Any) -> ResponseReturnValue:
@@ -92,13 +116,11 @@ def form_action(
     return decorate
 
 
-def button_action(
-    back: Callable[..., str], *, depends_on: FactFinder | None = None
-) -> Callable[[Callable[..., Done]], View]:
+def button_action(back: Callable[..., str]) -> Callable[[Callable[..., Done]], View]:
     """For a button with nothing typed beside it. `back` takes the action's ids, and gives its page's address."""
 
     def decorate(action: Callable[..., Done]) -> View:
-        runner = _Runner(action=action, depends_on=depends_on)
+        runner = _Runner(action=action)
 
         @wraps(action)
         def view(**ids: Any) -> ResponseReturnValue:
@@ -118,13 +140,8 @@ def button_action(
 @dataclass(frozen=True, kw_only=True)
 class _Runner:
     action: Action
-    depends_on: FactFinder | None
     prepare: Callable[..., object] | None = None
     once_only: bool = True
-
-    def __post_init__(self) -> None:
-        if self.depends_on:
-            stale.register(self.action.__name__, self.depends_on)
 
     def run(self, ids: Mapping[str, Any], page_address: Callable[..., str]) -> ResponseReturnValue | Preview:
         # Looked for before the slow work, and again under the lock, in case the two requests came together.
@@ -142,36 +159,61 @@ class _Runner:
             receipt = once.earlier_receipt()
             if receipt and receipt.address:
                 return _redirect_with(receipt)
-            if not receipt:
-                self._require_page_current(ids, act)
             address = page_address(**ids)  # The action may delete what it is worked out from.
-            outcome = act()
+            outcome, made = (act(), None) if receipt else _as_a_decision(act, ids)
             if isinstance(outcome, Preview):
                 return outcome
             if receipt:
                 db.session.rollback()  # A file or a page is not kept, so it is made again, and nothing else is.
             else:
-                receipt = self._record(outcome, address)
+                receipt = self._record(outcome, made, address)
         return outcome.answer() if outcome.answer else _redirect_with(receipt)
 
-    def _require_page_current(self, ids: Mapping[str, Any], act: Callable[[], object]) -> None:
-        if changed := stale.changed_facts(self.depends_on, ids):
-            # The action is tried only so that its form is read, to be shown again. The error rolls it back.
-            with suppress(InvalidError, CautionError, RefusedError):
-                act()
-            raise StalePageError(changed)
-
-    def _record(self, done: Done, page_address: str) -> Receipt:
-        log_action(host_name(), done.did)
-        note_room_changed()
+    def _record(self, done: Done, made: Deciding | None, page_address: str) -> Receipt:
+        row = made.row if made else None
+        follows = _first_few([change.text for change in made.changes if change.text] if made else [], _MOST_IN_A_NOTICE)
+        log_action(host_name(), " ".join([done.did, *follows]), row.id if row else None)
+        if row is None:
+            note_room_changed()
         receipt = Receipt(
             address=None if done.answer else done.then or page_address,
-            notice=done.notice or f"You {done.did}",
+            notice=" ".join([done.notice or f"You {done.did}", *follows]),
             warning=done.warning,
+            decision_id=done.offers_to_undo or (row.id if row and not row.is_final else None),
         )
         if self.once_only:
             once.keep_receipt(receipt)
         return receipt
+
+
+def _event_in(ids: Mapping[str, Any]) -> int | None:
+    """Finds the event that an action's address is about."""
+    if "dispute_id" in ids:
+        return get_row(Dispute, ids["dispute_id"]).game.event_id
+    if "event_id" in ids:
+        return get_row(Event, ids["event_id"]).id
+    return next((get_row(model, ids[name]).event_id for name, model in _ROWS_OF_EVENTS.items() if name in ids), None)
+
+
+def _as_a_decision(act: Callable[[], Done | Preview], ids: Mapping[str, Any]) -> tuple[Done | Preview, Deciding | None]:
+    """The preview is true because the action is really done, and then rolled back until the host has agreed."""
+    event_id = _event_in(ids)
+    if event_id is None:
+        return act(), None
+    news = stale.news_since_page(event_id, ids)
+    with deciding(event_id, host_name(), key=once.request_digest()[:_KEY_LENGTH]) as made:
+        outcome = act()
+        made.draft.did = outcome.did if isinstance(outcome, Done) else ""
+    stale.require_current(news, made.relies_on)
+    if isinstance(outcome, Done) and not outcome.was_previewed:
+        follows = [change.text for change in made.changes if change.text]
+        if outcome.to_confirm or outcome.previews_all or any(change.is_far_reaching for change in made.changes):
+            require_confirmation(_first_few([*outcome.to_confirm, *follows], _MOST_IN_A_PREVIEW), confirmation(), DO_IT)
+    return outcome, made
+
+
+def _first_few(sentences: list[str], most: int) -> list[str]:
+    return [*sentences[: most - 1], f"And {len(sentences) - most + 1} more changes."] if sentences[most:] else sentences
 
 
 def _redirect_with(receipt: Receipt) -> ResponseReturnValue:
@@ -180,6 +222,8 @@ def _redirect_with(receipt: Receipt) -> ResponseReturnValue:
         # A double tap's first answer may never have been shown.
         if message and (category, message) not in session.get("_flashes", ()):
             flash(message, category)
+    if receipt.decision_id:
+        session["undo"] = receipt.decision_id
     return redirect(receipt.address, 303)
 
 
@@ -193,13 +237,13 @@ def _add_to_form(error: InvalidError) -> None:
 @blueprint.errorhandler(CautionError)
 def _ask_first(error: CautionError) -> ResponseReturnValue:
     """Shows the warnings over the same request, to be sent again."""
-    sent = [(name, value) for name, value in request.form.items(multi=True) if name != "despite"]
-    return render_template("host/caution.html", caution=error, sent=sent), 409
+    sent = list(request.form.items(multi=True))
+    return render_template("host/caution.html", caution=error, sent=sent, is_preview=error.yes == DO_IT), 409
 
 
 def confirmation() -> str:
-    """Set once the host has read an action's warnings, and chosen to go on."""
-    return request.form.get("despite", "")
+    """Gives the host's answers to all of this action's warnings so far."""
+    return " ".join(request.form.getlist("despite"))
 
 
 def button_value() -> str:

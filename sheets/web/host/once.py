@@ -30,7 +30,7 @@ def once_field() -> str:
 
 def request_digest() -> str:
     """The same for a request that is sent again. It is keyed, because a form may hold a password."""
-    if not request.form.get("once"):
+    if not (request.form.get("once") and request.form.get("had_seen")):
         abort(400, OUT_OF_DATE)
     if "request_digest" not in g:
         fields = sorted(field for field in request.form.items(multi=True) if field[0] != "csrf_token")

@@ -6,24 +6,22 @@ from flask.typing import ResponseReturnValue
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
 from sheets.events.current import current_event
+from sheets.events.weekends import get_player, get_tournament, weekend_of
 from sheets.presenters.qr import qr_image
 from sheets.presenters.room.bracket import bracket_of
 from sheets.presenters.room.fixtures import Overview
 from sheets.presenters.room.pairings import Room
-from sheets.presenters.room.player_games import games_played_by
 from sheets.presenters.room.projector import clocks_of, slides_of, tables_calling
+from sheets.presenters.room.results import hall_of_fame, page_of_player
 from sheets.printing import wall
 from sheets.rules.registration import MAX_FULL_NAME
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.store.queries.tournaments import placed_teams, tournaments_of
-from sheets.store.tournament_models import Player, Tournament
-from sheets.store.vocabulary import Finish
-from sheets.tournaments import standings
-from sheets.tournaments.champions import places_of
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.links import public_link
 from sheets.web.public.finder import finder_of
+from sheets.weekend.champions import places_of
+from sheets.weekend.vocabulary import Finish
 
 blueprint = Blueprint("room", __name__)
 blueprint.add_app_template_global(bracket_of)
@@ -68,15 +66,15 @@ def brackets_page(event_id: int) -> str:
     return render_template(
         "room/brackets.html",
         event=event,
-        tournaments=[tournament for tournament in tournaments_of(event_id) if tournament.published],
-        winners={team.tournament_id: team for team in placed_teams(event_id) if team.finish == Finish.WINNERS},
+        tournaments=[tournament for tournament in weekend_of(event_id).tournaments.values() if tournament.published],
+        winners={team.tournament.id: team for team in weekend_of(event_id).placed if team.finish == Finish.WINNERS},
     )
 
 
 @blueprint.get("/room/tournaments/<int:tournament_id>")
 def bracket_page(tournament_id: int) -> str:
     overview = _published_overview(tournament_id)
-    return render_template("room/bracket.html", event=overview.tournament.event, overview=overview)
+    return render_template("room/bracket.html", event=overview.event, overview=overview)
 
 
 @blueprint.get("/room/tournaments/<int:tournament_id>.pdf")
@@ -88,7 +86,7 @@ def bracket_pdf(tournament_id: int) -> Response:
 
 
 def _published_overview(tournament_id: int) -> Overview:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     if not tournament.published:
         raise RefusedError("unknown", "That draw is not published yet.")
     return Overview(tournament, public=True)
@@ -97,26 +95,18 @@ def _published_overview(tournament_id: int) -> Overview:
 @blueprint.get("/room/<int:event_id>/standings")
 def standings_page(event_id: int) -> str:
     event = get_row(Event, event_id)
-    places = [place for place in places_of(event) if place.team]
-    return render_template("room/standings.html", event=event, records=standings.standings_of(event), places=places)
+    places = [place for place in places_of(weekend_of(event_id)) if place.team]
+    return render_template("room/standings.html", event=event, records=weekend_of(event_id).standings, places=places)
 
 
 @blueprint.get("/room/players/<int:player_id>")
 def player_page(player_id: int) -> str:
-    player = get_row(Player, player_id)
+    player = get_player(player_id)
     if player.guest:
         raise RefusedError("unknown", "There is no player at this address.")
     event = get_row(Event, player.event_id)
-    return render_template(
-        "room/player.html",
-        event=event,
-        player=player,
-        total=next((record for record in standings.standings_of(event) if record.player is player), None),
-        records=standings.records_by_tournament(event, [player]),
-        titles=[team for team in placed_teams(event.id) if player in team.players],
-        games=finder_of(event).next_games.get(player.id),
-        played=games_played_by(player),
-    )
+    games = finder_of(event).next_games.get(player.id)
+    return render_template("room/player.html", event=event, games=games, **page_of_player(player))
 
 
 @blueprint.get("/room/<int:event_id>/screen")
@@ -141,4 +131,4 @@ def projector_page(event_id: int) -> str:
 
 @blueprint.get("/hall-of-fame")
 def hall_of_fame_page() -> str:
-    return render_template("room/hall_of_fame.html", event=current_event(), teams=placed_teams())
+    return render_template("room/hall_of_fame.html", event=current_event(), hall=hall_of_fame())

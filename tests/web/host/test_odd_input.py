@@ -13,7 +13,7 @@ from tests.support import inside
 from tests.support.forms import Submission
 from tests.support.routes import host_routes
 
-GUARDS = {"csrf_token", "once", "fact"}
+GUARDS = {"csrf_token", "once", "had_seen"}
 LEFT_OUT = None
 NUMBERS = ["-1", "0", "1", "2", "9" * 30, "²"]
 WORDS = ["", " ", "N", "NS", "both", "renege", "adjust", "y", "<b>", "\x00"]

@@ -23,7 +23,7 @@ def test_publishing_a_draw_that_another_host_has_made_again(app, weekend):
     cup = weekend.make("Cup", FOUR)
     old = cup.draw()
     HostDesk.of_new_host(app, "Lee").post(f"{cup.path}/draw", seed=5)
-    fresh = refused(old, "Publish Semifinals", "It has been drawn again, with seed 5.")
+    fresh = refused(old, "Publish Semifinals", "Lee drew Cup, with seed 5.")
     assert "2 games published" in fresh.press("Publish Semifinals")
 
 
@@ -33,10 +33,9 @@ def test_removing_a_team_never_reaches_another(weekend):
     old = weekend.get(cup.path)
     removed = cup.team("Cy")
     cup.post("remove-team", value=removed)
-    other = weekend.make("Other", ["Ed"])
-    assert other.team("Ed") != removed
-    refused(old, "Remove", "Cup now has 1 team.", near="Cy & Di")
-    assert "That team is not in Cup now" in cup.post("remove-team", value=other.team("Ed"))
+    cup.post("teams/pair", one="Ed", two="Flo")
+    assert cup.team("Ed") != removed
+    assert "That team is not in Cup now" in old.press("Remove", near="Cy & Di")
 
 
 def test_the_paper_form_does_not_undo_a_correction_made_on_the_phone(desk, table):
@@ -44,8 +43,8 @@ def test_the_paper_form_does_not_undo_a_correction_made_on_the_phone(desk, table
     old = desk.get("/host/games/1/paper")
     table.write("correct", hand=1, to=hand((4, 3, 3, 2), 7))
     table.sync()
-    answer = refused(old, "Check and save", "Ann & Cy's tricks 7", {"Hand 2, Ann's bid": "5"})
-    assert answer.field("Hand 2, Ann's bid").value == "5"
+    answer = refused(old, "Check and save", "Ann & Cy 70", {"Hand 1, Ann's bid": "5"})
+    assert answer.field("Hand 1, Ann's bid").value == "5"
     assert table.scores == (70, 51)
 
 
@@ -60,14 +59,14 @@ def test_two_hosts_who_each_give_more_time(app, desk, table):
     desk.post("/host/rounds/1/clock", minutes=30)
     old = desk.game(1)
     HostDesk.of_new_host(app, "Lee").game(1).press("Give more time")
-    answer = refused(old, "Give more time", "changed this table's time", {"More minutes for this table": 7})
+    answer = refused(old, "Give more time", "Lee gave 5 more minutes", {"More minutes for this table": 7})
     assert answer.field("More minutes for this table").value == "7"
 
 
 def test_two_hosts_who_each_warn_a_player(app, desk):
     old = desk.get("/host/events/1/conduct?player=Ann")
     HostDesk.of_new_host(app, "Lee").post("/host/events/1/conduct?player=Ann", step="warning", reason="Rude.")
-    answer = refused(old, "Record it", "Ann's record has changed", {"What happened": "Rude again."})
+    answer = refused(old, "Record it", "Lee recorded for Ann: warning", {"What happened": "Rude again."})
     assert answer.field("What happened").value == "Rude again."
 
 
@@ -91,7 +90,7 @@ def test_a_guests_page_shows_that_they_are_one_so_saving_it_changes_nothing(week
     assert "1 guest" in page.press("Save")
 
 
-@pytest.mark.parametrize("left_out", ["once", "fact"])
+@pytest.mark.parametrize("left_out", ["once", "had_seen"])
 def test_a_form_without_its_guard_fields_is_refused(desk, table, left_out):
     form = desk.game(1).button("Move the game").submission({"Table": 3})
     rows = inside.all_rows(desk.app)

@@ -61,10 +61,3 @@ def replace_card_code(room):
 def give_tables(room):
     new_game(room)
     return form_on(room, f"{BOARD}/print", "give_tables")
-
-
-@host_action()
-def take_tables_back(room):
-    if not any(game.table_was_given for game in room.stored["games"]):
-        do(room, give_tables)
-    return form_on(room, f"{BOARD}/print", "take_tables_back")

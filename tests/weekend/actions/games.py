@@ -179,14 +179,6 @@ def record_no_show(room, game=None):
 
 
 @host_action()
-def take_back_ending(room):
-    if not room.games(lambda game: game.counts and game.sheet.play.game.ended):
-        do(room, record_no_show)
-    game = room.dice.one_of(room.games(lambda game: game.counts and game.sheet.play.game.ended))
-    return form_on(room, game.path, "take_back_ending")
-
-
-@host_action()
 def type_in_paper(room, game=None, winners=None):
     """One side takes 8 tricks in every hand, and so wins."""
     game = game or open_game(room)
@@ -203,14 +195,6 @@ def save_result(room, game=None):
     game = game or any_game(room, lambda game: game.counts and not game.sheet.play.game.ended)
     scores = room.dice.one_of([{"NS": 412, "EW": 305}, {"NS": -30, "EW": 142}])
     return form_on(room, f"{game.path}/result", "save_result", at_random=False, button="", **scores)
-
-
-@host_action()
-def take_result_back(room):
-    if not room.games(has_paper_totals):
-        do(room, save_result)
-    game = any_game(room, has_paper_totals)
-    return form_on(room, f"{game.path}/result", "take_result_back")
 
 
 @host_action()

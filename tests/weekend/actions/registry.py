@@ -27,6 +27,12 @@ _REASONS_TO_LEAVE_OUT = {
     "They only read a picture.": ["read_carried", "read_frame"],
     "They only say where QR codes lead, or print.": ["set_app_address", "set_results_address", "print_public_book"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],
+    "They change who a name is, by which the checks know people.": [
+        "erase_player",
+        "join_records",
+        "register_returning",
+    ],
+    "It takes a second phone that was out of reach.": ["put_in_other_hand"],
     "The weekend begins with them.": ["make_event", "import_roster"],
 }
 LEFT_OUT = {name for names in _REASONS_TO_LEAVE_OUT.values() for name in names}

@@ -51,10 +51,10 @@ def record_conduct(room):
 
 @host_action(weight=2)
 def strike_out_record(room):
-    if all(record.struck_at or record.ruling_id for record in room.stored["conduct"]):
+    if all(record.is_struck or record.ruling_id for record in room.stored["conduct"]):
         do(room, record_conduct)
-    record = room.dice.one_of(record for record in room.stored["conduct"] if not (record.struck_at or record.ruling_id))
-    return form_on(room, f"/host/conduct/{record.id}/strike-out", "strike_out_record")
+    record = room.dice.one_of(record for record in room.stored["conduct"] if not (record.is_struck or record.ruling_id))
+    return form_on(room, f"{BOARD}/conduct/{record.id}", "strike_out_record")
 
 
 @host_action()

@@ -142,7 +142,7 @@ def end_qualifying(room):
 
 @host_action()
 def name_team(room):
-    return form_on(room, f"/host/teams/{any_team(room).id}", "name_team", title="")
+    return form_on(room, f"/host/tournaments/{any_team(room).id}", "name_team", title="")
 
 
 @host_action()
@@ -171,20 +171,12 @@ def name_winners(room, tournament=None):
 
 @host_action(weight=2)
 def replace_player(room):
-    return form_on(room, f"/host/teams/{any_team(room).id}", "replace_player", substitute=games.any_name(room))
+    return form_on(room, f"/host/tournaments/{any_team(room).id}", "replace_player", substitute=games.any_name(room))
 
 
 @host_action(weight=2)
 def take_team_out(room, team=None):
-    return form_on(room, f"/host/teams/{(team or any_team(room)).id}", "take_team_out")
-
-
-@host_action()
-def bring_team_back(room):
-    if not any(team.out for team in room.stored["teams"]) or room.dice.chance(0.5):
-        do(room, take_team_out)
-    team = room.dice.one_of(team for team in room.stored["teams"] if team.out)
-    return form_on(room, f"/host/teams/{team.id}", "bring_team_back")
+    return form_on(room, f"/host/tournaments/{(team or any_team(room)).id}", "take_team_out")
 
 
 def games_of(room, tournament):
@@ -207,7 +199,7 @@ def _overturned(room):
         do(room, games.reopen_sheet, game)
         do(room, games.type_in_paper, room.stored.game(game.id), "EW" if game.outcome.winner == "NS" else "NS")
     match = room.dice.one_of(match for match in room.stored["matches"] if match.overturned)
-    return f"/host/matches/{match.id}/overturned"
+    return match.path
 
 
 def _games_moved_on_from(room):

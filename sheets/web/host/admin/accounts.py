@@ -13,16 +13,14 @@ from sheets.presenters.qr import qr_image
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError
 from sheets.store.host_models import Host
-from sheets.store.queries.hosts import all_hosts, recent_log, sessions_of
-from sheets.store.queries.rows import MAX_ID, get_row
+from sheets.store.queries.hosts import all_hosts, sessions_of
+from sheets.store.queries.rows import get_row
 from sheets.web.guesses import Limit, address_of_client, limited
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import begin_session, blueprint, end_session, host_name, page_wanted, session_digest
 from sheets.web.host.once import secret_of_request
 from sheets.web.links import desk_link
-
-_LOG_LINES = 200
 
 
 def _guesser() -> str:
@@ -167,12 +165,3 @@ def invite_host() -> Done:
         return render_template("host/admin/invitation.html", link=link, qr=qr_image(link), days=days)
 
     return Done("made a link that invites another host.", answer=show_link)
-
-
-@blueprint.get("/log")
-def log_page() -> str:
-    before = min(abs(request.args.get("before", 0, int)), MAX_ID)
-    lines = recent_log(_LOG_LINES, before)
-    event = current_event()
-    zone = event.zone if event else "UTC"
-    return render_template("host/admin/log.html", lines=lines, more=len(lines) == _LOG_LINES, zone=zone)

@@ -6,8 +6,7 @@ from wtforms import Form, FormField, HiddenField, RadioField, SelectField
 
 from sheets.disputes.calls import MAX_TESTIMONY, hand_of
 from sheets.disputes.likely_rulings import LikelyRuling, decision_on, likely_rulings, sentence_for
-from sheets.disputes.rulings import Decision, HandNeeded, effects_for, hand_needed, likely_effect
-from sheets.events.conduct import CAUSE_NAMES, Cause
+from sheets.disputes.rulings import CAUSE_NAMES, Cause, Decision, HandNeeded, effects_for, hand_needed, likely_effect
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.ledger.sheet import Sheet, current_number, hand_at

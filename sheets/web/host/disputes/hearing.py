@@ -13,8 +13,6 @@ from sheets.disputes.rulings import FIXES_THE_HAND, NEEDS_A_TEAM
 from sheets.disputes.summaries import summary_of
 from sheets.events.games import sheet_of, title_of
 from sheets.events.setup.club_words import club_words_of
-from sheets.presenters.desk import facts
-from sheets.presenters.desk.draw_warning import warning_about_draw
 from sheets.store.event_models import Dispute
 from sheets.store.queries.rows import get_row
 from sheets.store.vocabulary import KIND_NAMES
@@ -83,7 +81,7 @@ def _described(dispute: Dispute) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/dispute")
-@form_action(game_page, depends_on=facts.open_disputes)
+@form_action(game_page)
 def open_dispute(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(AboutForm, sheet_of(game))
@@ -100,7 +98,7 @@ def answer_call(dispute_id: int) -> Done:
 
 
 @blueprint.post("/disputes/<int:dispute_id>/about")
-@form_action(dispute_page, depends_on=facts.dispute)
+@form_action(dispute_page)
 def change_subject(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     form = submitted(AboutForm, sheet_of(dispute.game), dispute)
@@ -145,7 +143,6 @@ def make_ruling(dispute_id: int) -> Done | Preview:
     return Done(
         f"ruled on {_described(dispute)}: “{ruling.words}” {ruling.effect}",
         notice="Your ruling is made.",
-        warning=warning_about_draw(dispute.game) if result.changes_the_score else None,
     )
 
 
@@ -159,7 +156,7 @@ def add_note(dispute_id: int) -> Done:
 
 
 @blueprint.post("/disputes/<int:dispute_id>/close")
-@button_action(_board_of_dispute, depends_on=facts.dispute)
+@button_action(_board_of_dispute)
 def close_dispute(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     calls.close_without_ruling(dispute, host_name())

@@ -8,5 +8,6 @@ from sheets.web.host.events import (  # noqa: F401 - adds their routes.
     given_tables,
     rule_sets,
     typed_games,
+    undo,
     websites,
 )

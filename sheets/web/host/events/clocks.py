@@ -5,7 +5,6 @@ from wtforms import Form
 
 from sheets.events import clock
 from sheets.ledger.fields import MAX_MINUTES
-from sheets.presenters.desk import facts
 from sheets.presenters.desk.board import board_of
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event, RoundOfPlay
@@ -34,7 +33,7 @@ def _board_of_round(round_id: int) -> str:
 
 
 @blueprint.post("/rounds/<int:round_id>/clock")
-@form_action(round_page, depends_on=facts.round_clock)
+@form_action(round_page)
 def set_clock(round_id: int) -> Done:
     round_ = get_row(RoundOfPlay, round_id)
     minutes = submitted(ClockForm).minutes.number
@@ -52,7 +51,7 @@ def set_clock(round_id: int) -> Done:
 
 
 @blueprint.post("/rounds/<int:round_id>/time")
-@button_action(_board_of_round, depends_on=facts.round_clock)
+@button_action(_board_of_round)
 def call_time_in_round(round_id: int) -> Done:
     round_ = get_row(RoundOfPlay, round_id)
     playing_on = clock.call_time_in_round(round_, host_name())

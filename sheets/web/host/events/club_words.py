@@ -4,7 +4,6 @@ from flask import render_template, url_for
 from wtforms import Form
 
 from sheets.events.setup.club_words import MAX_CLUB_WORDS, TOPICS, club_words_of, set_club_words
-from sheets.presenters.desk import facts
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
 from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
@@ -30,7 +29,7 @@ def club_words_page(event_id: int) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/club-words")
-@form_action(club_words_page, depends_on=facts.club_words)
+@form_action(club_words_page)
 def change_club_words(event_id: int) -> Done:
     event = get_row(Event, event_id)
     set_club_words(event, submitted(ClubWordsForm, event).data)

@@ -10,7 +10,6 @@ from wtforms import DateField, Form, FormField, SelectChoice, SelectField
 from sheets.events import current, details
 from sheets.events.details import MAX_TABLES, EventDetails, rules_of_event
 from sheets.ledger.fields import MAX_TITLE
-from sheets.presenters.desk import facts
 from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event
 from sheets.store.queries.events import all_events
@@ -88,7 +87,7 @@ def event_page(event_id: int) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/details")
-@form_action(event_page, depends_on=facts.event_details)
+@form_action(event_page)
 def change_event(event_id: int) -> Done:
     event = get_row(Event, event_id)
     details.change_event(event, submitted(EventForm, event).details())

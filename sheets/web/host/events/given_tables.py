@@ -1,9 +1,8 @@
-"""Giving all of a round's games tables in one tap, and taking that back."""
+"""Giving all of a round's games tables in one tap."""
 
 from flask import request, url_for
 
 from sheets.events.paper import given_tables
-from sheets.presenters.desk import facts
 from sheets.rules.words import count_of
 from sheets.store.event_models import RoundOfPlay
 from sheets.store.queries.rows import get_row
@@ -11,7 +10,6 @@ from sheets.web.host.action import Done, button_action
 from sheets.web.host.gate import blueprint
 
 blueprint.add_app_template_global(given_tables.games_with_no_table)
-blueprint.add_app_template_global(given_tables.games_at_given_tables)
 
 
 def _page_of_button(round_id: int) -> str:
@@ -20,7 +18,7 @@ def _page_of_button(round_id: int) -> str:
 
 
 @blueprint.post("/rounds/<int:round_id>/tables")
-@button_action(_page_of_button, depends_on=facts.given_tables)
+@button_action(_page_of_button)
 def give_tables(round_id: int) -> Done:
     round_ = get_row(RoundOfPlay, round_id)
     given = given_tables.give_tables(round_)
@@ -28,11 +26,3 @@ def give_tables(round_id: int) -> Done:
     if given.left_without:
         warning = f"No table was free for {count_of(given.left_without, 'game')}."
     return Done(f"gave tables to {count_of(given.placed, 'game')} of {round_.name}.", warning=warning)
-
-
-@blueprint.post("/rounds/<int:round_id>/tables/take-back")
-@button_action(_page_of_button, depends_on=facts.given_tables)
-def take_tables_back(round_id: int) -> Done:
-    round_ = get_row(RoundOfPlay, round_id)
-    count = given_tables.take_tables_back(round_)
-    return Done(f"took back the tables of {count_of(count, 'game')} of {round_.name}, whose teams now choose.")

@@ -6,7 +6,6 @@ from wtforms import Form, FormField
 from sheets.events.details import require_playable
 from sheets.events.setup import rule_sets
 from sheets.events.setup.rule_sets import EVENTS_OWN, MAX_RULE_SET_NAME, NamedRules, rules_on_offer
-from sheets.presenters.desk import facts
 from sheets.presenters.rule_sheet import RuleSheet, rule_sheet
 from sheets.presenters.rules_summary import rules_text
 from sheets.printing.pdf import rule_sheet_pdf
@@ -72,7 +71,7 @@ def rule_set_page(event_id: int, key: str, preview: None = None) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/rule-sets/<key>")
-@form_action(rule_set_page, depends_on=facts.rule_set)
+@form_action(rule_set_page)
 def save_rule_set(event_id: int, key: str) -> Done | Preview:
     began_from = _offered(get_row(Event, event_id), key)
     form = as_sent(RuleSetForm, began_from)
@@ -88,7 +87,7 @@ def save_rule_set(event_id: int, key: str) -> Done | Preview:
 
 
 @blueprint.post("/events/<int:event_id>/rule-sets/<key>/use")
-@button_action(_list_address, depends_on=facts.rule_set)
+@button_action(_list_address)
 def use_rule_set(event_id: int, key: str) -> Done:
     event = get_row(Event, event_id)
     chosen = _offered(event, key)

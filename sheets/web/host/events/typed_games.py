@@ -4,12 +4,12 @@ from flask import render_template
 from wtforms import Form, TextAreaField
 
 from sheets.events import schedule
+from sheets.events.weekends import weekend_of
 from sheets.ledger.fields import MAX_TITLE
 from sheets.presenters.desk.rounds import every_round
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.store.queries.tournaments import tournaments_of
 from sheets.web.host.action import Done, confirmation, form_action, form_for, submitted
 from sheets.web.host.events.board import board_address
 from sheets.web.host.forms.fields import line
@@ -33,7 +33,7 @@ def games_page(event_id: int) -> str:
         event=event,
         form=form_for(GamesForm),
         rounds=every_round(event),
-        has_tournaments=bool(tournaments_of(event_id)),
+        has_tournaments=bool(weekend_of(event_id).tournaments),
     )
 
 

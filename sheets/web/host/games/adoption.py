@@ -7,10 +7,9 @@ from flask import render_template, request
 from sheets.common.errors import require_confirmation
 from sheets.events.adoption import sheets_to_adopt
 from sheets.events.games import sheet_of, title_of
-from sheets.presenters.desk import facts
+from sheets.events.weekends import game_of
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
-from sheets.store.queries.tournaments import match_of, teams_of
 from sheets.tournaments import adoption
 from sheets.web.host.action import Done, button_action, button_value, confirmation
 from sheets.web.host.games.page import game_address, get_game
@@ -28,7 +27,7 @@ class Candidate:
 @blueprint.get("/games/<int:game_id>/loose-sheets")
 def loose_sheets_page(game_id: int) -> str:
     game = get_game(game_id)
-    match = match_of(game_id)
+    match = game_of(game).match
     own = sheet_of(game)
     candidates = [
         Candidate(
@@ -45,12 +44,12 @@ def loose_sheets_page(game_id: int) -> str:
         game=game,
         scheduled=lay_out(game.sheet_id, own),
         candidates=candidates,
-        teams=teams_of(match) if match else [],
+        teams=match.teams if match else [],
     )
 
 
 @blueprint.post("/games/<int:game_id>/adopt")
-@button_action(game_address, depends_on=facts.claim)
+@button_action(game_address)
 def adopt_sheet(game_id: int) -> Done:
     game = get_game(game_id)
     title = title_of(game)

@@ -13,7 +13,7 @@ from sheets.carrying.codes import Part
 from sheets.carrying.comparison import compare
 from sheets.common.errors import RefusedError
 from sheets.events.current import current_event
-from sheets.events.games import sheet_of, title_of
+from sheets.events.games import hosted_part, sheet_of, title_of
 from sheets.files.photo import MAX_UPLOAD_BYTES, qr_texts_in
 from sheets.files.raw import decode
 from sheets.ledger.versions import as_the_table_has_it
@@ -23,7 +23,6 @@ from sheets.rules.reading import InvalidError
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import game_with_sheet, open_games
 from sheets.store.queries.rows import get_row
-from sheets.store.vocabulary import GameState
 from sheets.web.host.action import Done, confirmation, form_action, form_for, submitted
 from sheets.web.host.games.page import game_address
 from sheets.web.host.gate import blueprint, host_name, takes_uploads
@@ -155,8 +154,8 @@ def accept_carried(event_id: int) -> Done:
     flipped = bool(request.form.get("flipped"))
     placing.bring_in(game, host_name(), read, seen=seen, flipped=flipped, confirmation=confirmation())
     did = f"read the sheet of {title_of(game)} from a phone"
-    if game.state is GameState.ACCEPTED and sheet_of(game).conflicts:
+    if hosted_part(sheet_of(game)).accepted and sheet_of(game).conflicts:
         return Done(f"{did}.", warning="It differs from the result that was accepted.", then=game_address(game.id))
-    if game.state is GameState.ACCEPTED:
+    if hosted_part(sheet_of(game)).accepted:
         return Done(f"{did}, and accepted it.", then=url_for(".carried_page", event_id=event_id))
     return Done(f"{did}.", warning="It is not accepted yet.", then=game_address(game.id))

@@ -3,7 +3,6 @@
 from sheets.events import table_time
 from sheets.events.games import title_of
 from sheets.ledger.hosted import clock_ends_at
-from sheets.presenters.desk import facts
 from sheets.presenters.times import clock_time, zone_named
 from sheets.rules.words import count_of
 from sheets.store.event_models import ScheduledGame
@@ -14,7 +13,7 @@ from sheets.web.host.gate import blueprint, host_name
 
 
 @blueprint.post("/games/<int:game_id>/more-time")
-@form_action(game_page, depends_on=facts.game_clock)
+@form_action(game_page)
 def give_more_time(game_id: int) -> Done:
     game = get_game(game_id)
     minutes = submitted(MoreTimeForm).minutes.number or 0
@@ -23,7 +22,7 @@ def give_more_time(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/play-on")
-@button_action(game_address, depends_on=facts.game_clock)
+@button_action(game_address)
 def let_play_on(game_id: int) -> Done:
     game = get_game(game_id)
     ends_at = table_time.let_play_on(game, host_name(), confirmation())
@@ -35,7 +34,7 @@ def _until(game: ScheduledGame, ends_at: int | None) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/call-time")
-@button_action(game_address, depends_on=facts.game_clock)
+@button_action(game_address)
 def call_time_at_table(game_id: int) -> Done:
     game = get_game(game_id)
     table_time.call_time(game, host_name())
@@ -43,7 +42,7 @@ def call_time_at_table(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/last-hand")
-@form_action(game_page, depends_on=facts.game_clock)
+@form_action(game_page)
 def set_last_hand(game_id: int) -> Done:
     game = get_game(game_id)
     number = submitted(LastHandForm).after.number or 0

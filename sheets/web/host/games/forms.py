@@ -43,6 +43,8 @@ class LastHandForm(Form):
 class SubstituteForm(Form):
     seat = SelectField("In place of")
     name = line("Substitute's name", MAX_NAME)
+    first = FigureField("Their first hand", 1, MAX_HANDS, description="Empty: from now.")
+    last = FigureField("Their last hand", 1, MAX_HANDS, description="Empty: to the end.")
 
     def __init__(self, sent: FormData, sheet: Sheet) -> None:
         super().__init__(sent)

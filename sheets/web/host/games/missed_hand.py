@@ -8,7 +8,6 @@ from sheets.events.games import sheet_of, title_of
 from sheets.ledger.absences import seated
 from sheets.ledger.missed_hand import places_for_missed_hand
 from sheets.ledger.sheet import Sheet
-from sheets.presenters.desk import facts
 from sheets.rules.words import hand_name
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices
@@ -37,7 +36,7 @@ def missed_hand_page(game_id: int) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/missed-hand")
-@form_action(missed_hand_page, depends_on=facts.hands)
+@form_action(missed_hand_page)
 def put_in_missed_hand(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(MissedHandForm, sheet_of(game))

@@ -2,7 +2,9 @@
 
 from flask import render_template, url_for
 
+from sheets.common.errors import RefusedError
 from sheets.disputes.summaries import DisputesByHand, summary_of
+from sheets.events.undoing import undoable_on
 from sheets.presenters.desk.game import view_of_game
 from sheets.presenters.qr import qr_image
 from sheets.presenters.sheet.photo import shown_photo
@@ -15,10 +17,14 @@ from sheets.web.host.events.board import board_address, pressed_on_the_board
 from sheets.web.host.games.forms import CertifyForm, LastHandForm, MoreTimeForm, MoveForm, NamesForm, SubstituteForm
 from sheets.web.host.gate import blueprint
 from sheets.web.links import printout_link
+from sheets.weekend.vocabulary import GameState
 
 
 def get_game(game_id: int) -> ScheduledGame:
-    return get_row(ScheduledGame, game_id)
+    game = get_row(ScheduledGame, game_id)
+    if game.state is GameState.UNDONE:
+        raise RefusedError("unknown", "That game was undone, or removed. Go back to the board.")
+    return game
 
 
 @blueprint.get("/games/<int:game_id>")
@@ -31,6 +37,7 @@ def game_page(game_id: int) -> str:
         event=game.event,
         game=game,
         view=view,
+        decisions=undoable_on(game),
         paper=view.paper,
         photo=shown_photo(game),
         disputes=DisputesByHand(summaries, view.paper),

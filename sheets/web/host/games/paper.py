@@ -10,7 +10,6 @@ from sheets.events.games import sheet_of, title_of
 from sheets.events.paper import paper_sheet
 from sheets.events.paper.paper_sheet import PaperGame
 from sheets.ledger.sheet import Sheet
-from sheets.presenters.desk import facts
 from sheets.rules.hand import without_rulings
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Team
@@ -103,7 +102,7 @@ def paper_page(game_id: int, preview: Differences | None = None) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/paper")
-@form_action(paper_page, depends_on=facts.hands)
+@form_action(paper_page)
 def type_in_paper(game_id: int) -> Done | Preview:
     game = get_game(game_id)
     sheet = sheet_of(game)
@@ -117,7 +116,7 @@ def type_in_paper(game_id: int) -> Done | Preview:
     signed_totals = paper_sheet.totals_to_keep(sheet, paper)
     # Either button carries the slips that the host has read.
     keeps_totals = bool(slips) and request.form.get("keep_totals") == " ".join(slips)
-    if slips and not keeps_totals and confirmation() != " ".join(slips):
+    if slips and not keeps_totals and " ".join(slips) not in confirmation():
         return Preview(Differences(slips, may_keep_totals=signed_totals is not None))
     paper_sheet.type_in(game, host_name(), paper, kept=signed_totals if keeps_totals else None)
     accepted = ", and accepted the sheet" if paper.signed else ""

@@ -10,7 +10,6 @@ from sheets.events.paper.paper_result import next_on_paper, result_by_hands, tot
 from sheets.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet, current_number, hand_at
-from sheets.presenters.desk import facts
 from sheets.rules.hand import without_rulings
 from sheets.rules.words import hand_name
 from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
@@ -94,7 +93,7 @@ def _require_within_reach(sheet: Sheet, number: int) -> None:
 
 
 @blueprint.post("/games/<int:game_id>/hands/<int:number>")
-@form_action(hand_page, depends_on=lambda game_id, number: facts.hands(game_id))
+@form_action(hand_page)
 def type_hand(game_id: int, number: int) -> Done:
     game = get_game(game_id)
     sheet = sheet_of(game)

@@ -6,11 +6,10 @@ from wtforms import Form
 from sheets.common.errors import CautionError, require_confirmation
 from sheets.events.games import sheet_of, title_of
 from sheets.events.paper import paper_result
+from sheets.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet
-from sheets.presenters.desk import facts
-from sheets.presenters.desk.draw_warning import warning_about_draw, warning_about_substitutes
 from sheets.rules.game import SignedTotals
 from sheets.rules.gamefile import MAX_BAGS, MAX_POINTS
 from sheets.rules.likely_totals import may_be_lost_by_a_rule
@@ -18,13 +17,11 @@ from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Team
 from sheets.rules.words import team_name
 from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import match_of
 from sheets.web.host.action import (
     Done,
     FormData,
     Preview,
     as_sent,
-    button_action,
     confirmation,
     form_action,
     form_for,
@@ -97,7 +94,7 @@ def result_page(game_id: int, preview: CautionError | None = None) -> str:
         "host/games/result.html",
         event=game.event,
         game=game,
-        match=match_of(game.id),
+        match=game_of(game).match,
         rules=rules,
         form=form_for(ResultForm, sheet),
         doubts=preview,
@@ -108,12 +105,8 @@ def result_page(game_id: int, preview: CautionError | None = None) -> str:
     )
 
 
-def _facts(game_id: int) -> list[facts.Fact]:
-    return [*facts.result(game_id), *facts.claim(game_id)]
-
-
 @blueprint.post("/games/<int:game_id>/result")
-@form_action(result_page, depends_on=_facts)
+@form_action(result_page)
 def save_result(game_id: int) -> Done | Preview:
     game = get_game(game_id)
     sheet = sheet_of(game)
@@ -141,7 +134,6 @@ def save_result(game_id: int) -> Done | Preview:
         f"{did} the result of {title_of(game)} from paper: {scores}.",
         then=then,
         notice=f"{did.capitalize()}: {scores}.",
-        warning=warning_about_draw(game) or (None if earlier else warning_about_substitutes(game)),
     )
 
 
@@ -150,11 +142,3 @@ def address_after(game: ScheduledGame) -> str:
     if following := paper_result.next_on_paper(game):
         return url_for(".result_page", game_id=following.id, saved=game.id)
     return url_for(".board_page", event_id=game.event_id, saved=game.id)
-
-
-@blueprint.post("/games/<int:game_id>/take-result-back")
-@button_action(game_address, depends_on=facts.result)
-def take_result_back(game_id: int) -> Done:
-    game = get_game(game_id)
-    paper_result.take_result_back(game, host_name())
-    return Done(f"took back the result of {title_of(game)}.", warning=warning_about_draw(game))

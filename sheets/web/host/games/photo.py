@@ -8,7 +8,6 @@ from sheets.events.games import sheet_of, title_of
 from sheets.events.paper import photos
 from sheets.events.paper.paper_result import next_on_paper
 from sheets.files.photo import MAX_UPLOAD_BYTES, read_photo, turned
-from sheets.presenters.desk import facts
 from sheets.presenters.sheet.photo import shown_photo
 from sheets.presenters.tiles import tiles_of
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
@@ -54,13 +53,9 @@ def _photo_sent(game_id: int) -> bytes:
     return read_photo(file.read() if file else b"")
 
 
-def _photo_and_result(game_id: int) -> list[facts.Fact]:
-    return [*facts.photo(game_id), *facts.result(game_id)]
-
-
 @blueprint.post("/games/<int:game_id>/photo")
 @takes_uploads(MAX_UPLOAD_BYTES + _FORM_OVERHEAD_BYTES)
-@form_action(photo_page, depends_on=_photo_and_result, prepare=_photo_sent)
+@form_action(photo_page, prepare=_photo_sent)
 def attach_photo(jpeg: bytes, game_id: int) -> Done:
     game = get_game(game_id)
     did = "replaced the" if photos.photo_of(game) else "added a"
@@ -73,7 +68,7 @@ def _photo_turned(game_id: int) -> bytes:
 
 
 @blueprint.post("/games/<int:game_id>/photo/turn")
-@form_action(photo_page, depends_on=facts.photo, prepare=_photo_turned)
+@form_action(photo_page, prepare=_photo_turned)
 def turn_photo(jpeg: bytes, game_id: int) -> Done:
     game = get_game(game_id)
     photos.redraw_photo(game, jpeg)
@@ -85,7 +80,7 @@ def _photo_address(game_id: int) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/photo/remove")
-@button_action(_photo_address, depends_on=facts.photo)
+@button_action(_photo_address)
 def remove_photo(game_id: int) -> Done:
     game = get_game(game_id)
     photos.remove_photo(game)

@@ -2,11 +2,8 @@
 
 from sheets.events import renaming, seating
 from sheets.events.games import sheet_of, title_of
-from sheets.events.paper.paper_result import result_set_aside
 from sheets.ledger.absences import seated
-from sheets.presenters.desk import facts
-from sheets.presenters.desk.draw_warning import warning_about_draw, warning_about_substitutes
-from sheets.rules.reading import read_choice
+from sheets.rules.reading import InvalidError, read_choice
 from sheets.rules.seats import SEATS, Seat
 from sheets.store.event_models import ScheduledGame
 from sheets.tournaments import substitutes
@@ -21,7 +18,7 @@ def _name_in(game: ScheduledGame, seat: Seat) -> str:
 
 
 @blueprint.post("/games/<int:game_id>/names")
-@form_action(game_page, depends_on=facts.seats)
+@form_action(game_page)
 def correct_names(game_id: int) -> Done:
     game = get_game(game_id)
     old_title = title_of(game)
@@ -30,7 +27,7 @@ def correct_names(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/away")
-@button_action(game_address, depends_on=facts.seats)
+@button_action(game_address)
 def mark_away(game_id: int) -> Done:
     game = get_game(game_id)
     seat = read_choice(button_value(), "seat", SEATS)
@@ -39,24 +36,31 @@ def mark_away(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/back")
-@button_action(game_address, depends_on=facts.seats)
+@button_action(game_address)
 def mark_back(game_id: int) -> Done:
     game = get_game(game_id)
     seat = read_choice(button_value(), "seat", SEATS)
-    with result_set_aside(game, host_name()):
-        seating.mark_back(game, host_name(), seat, confirmation())
-    return Done(f"marked {_name_in(game, seat)} as back at {title_of(game)}.", warning=warning_about_draw(game))
+    seating.mark_back(game, host_name(), seat, confirmation())
+    return Done(f"marked {_name_in(game, seat)} as back at {title_of(game)}.")
 
 
 @blueprint.post("/games/<int:game_id>/substitute")
-@form_action(game_page, depends_on=facts.seats)
+@form_action(game_page)
 def seat_substitute(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(SubstituteForm, sheet_of(game))
     seat = read_choice(form.seat.data, "The seat", SEATS)
     absent = _name_in(game, seat)
     old_title = title_of(game)
-    with result_set_aside(game, host_name()):
+    sheet = sheet_of(game)
+    first = form.first.number
+    if first is None and sheet.play.result.outcome and not sheet.play.game.hands:
+        first = 1
+    if first is None and (form.last.number or sheet.play.result.outcome):
+        raise InvalidError("Say which hand was the substitute's first.")
+    if first is None:
         substitutes.seat_substitute(game, host_name(), seat, form.name.data, confirmation())
-    did = f"seated {_name_in(game, seat)} in place of {absent} at {old_title}."
-    return Done(did, warning=warning_about_substitutes(game))
+        return Done(f"seated {_name_in(game, seat)} in place of {absent} at {old_title}.")
+    substitutes.record_spell(game, host_name(), seat, form.name.data, first, form.last.number)
+    hands = f"in hands {first} to {form.last.number}" if form.last.number else f"from hand {first}"
+    return Done(f"recorded that {form.name.data} sat in {hands} of {old_title}.")

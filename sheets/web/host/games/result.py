@@ -2,14 +2,11 @@
 
 from sheets.events import corrections, missed_hand, results, versions
 from sheets.events.games import sheet_of, title_of
+from sheets.events.weekends import game_of
 from sheets.ledger.absences import seated
-from sheets.presenters.desk import facts
-from sheets.presenters.desk.draw_warning import warning_about_draw
 from sheets.rules.reading import read_choice
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
-from sheets.store.event_models import ScheduledGame
-from sheets.store.queries.tournaments import match_of, teams_of
 from sheets.tournaments import overturn
 from sheets.web.host.action import Done, button_action, button_value, confirmation, form_action, submitted
 from sheets.web.host.games.forms import CertifyForm
@@ -23,7 +20,7 @@ def accept_sheet(game_id: int) -> Done:
     game = get_game(game_id)
     results.require_unchanged(game, seen=button_value())
     results.accept(game, host_name())
-    return Done(f"accepted the sheet of {title_of(game)}.", warning=warning_about_draw(game))
+    return Done(f"accepted the sheet of {title_of(game)}.")
 
 
 @blueprint.post("/games/<int:game_id>/certify")
@@ -34,42 +31,19 @@ def certify_sheet(game_id: int) -> Done:
     results.require_unchanged(game, seen=form.seen.data or "")
     results.certify_and_accept(game, host_name(), form.reason.data)
     did = f"certified and accepted the sheet of {title_of(game)}: “{form.reason.data}”"
-    return Done(did, warning=warning_about_draw(game))
+    return Done(did)
 
 
 @blueprint.post("/games/<int:game_id>/reopen")
-@button_action(game_address, depends_on=facts.result)
+@button_action(game_address)
 def reopen_sheet(game_id: int) -> Done:
     game = get_game(game_id)
-    ending = results.ending_to_take_back(game, sheet_of(game))
     results.reopen(game, host_name())
-    if ending is None:
-        return Done(f"reopened the sheet of {title_of(game)}.")
-    return Done(f"reopened the sheet of {title_of(game)}, and took back its {ending}.", warning=_what_remains(game))
-
-
-@blueprint.post("/games/<int:game_id>/take-back")
-@button_action(game_address, depends_on=facts.result)
-def take_back_ending(game_id: int) -> Done:
-    game = get_game(game_id)
-    ending = results.ending_to_take_back(game, sheet_of(game))
-    results.take_back_ending(game, host_name())
-    return Done(f"took back the {ending} in {title_of(game)}.", warning=_what_remains(game))
-
-
-def _what_remains(game: ScheduledGame) -> str | None:
-    """What taking back an ending has not undone."""
-    match = match_of(game.id)
-    if match is None:
-        return None
-    remains = [f"{team.name} are still out of the tournament." for team in teams_of(match) if team.out]
-    if match.decided:
-        remains.append("Teams have moved on, so the draw keeps the first result until this sheet is accepted again.")
-    return " ".join(remains) or None
+    return Done(f"reopened the sheet of {title_of(game)}.")
 
 
 @blueprint.post("/games/<int:game_id>/no-show")
-@button_action(game_address, depends_on=facts.claim)
+@button_action(game_address)
 def record_no_show(game_id: int) -> Done:
     game = get_game(game_id)
     results.record_no_show(game, host_name(), button_value())
@@ -79,7 +53,7 @@ def record_no_show(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/keep-sheet")
-@button_action(game_address, depends_on=facts.differences)
+@button_action(game_address)
 def set_difference_aside(game_id: int) -> Done:
     game = get_game(game_id)
     corrections.set_conflict_aside(game, host_name(), button_value())
@@ -87,7 +61,7 @@ def set_difference_aside(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/use-other")
-@button_action(game_address, depends_on=facts.differences)
+@button_action(game_address)
 def count_difference(game_id: int) -> Done:
     game = get_game(game_id)
     corrections.count_conflict(game, host_name(), button_value(), confirmation())
@@ -95,7 +69,7 @@ def count_difference(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/both-played")
-@button_action(game_address, depends_on=facts.differences)
+@button_action(game_address)
 def put_in_other_hand(game_id: int) -> Done:
     game = get_game(game_id)
     missed_hand.put_in_other(game, host_name(), button_value(), confirmation())
@@ -103,7 +77,7 @@ def put_in_other_hand(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/keep-version")
-@button_action(game_address, depends_on=facts.differences)
+@button_action(game_address)
 def keep_desks_version(game_id: int) -> Done:
     game = get_game(game_id)
     versions.keep_desks_version(game, host_name())
@@ -111,16 +85,16 @@ def keep_desks_version(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/use-phone")
-@button_action(game_address, depends_on=facts.differences)
+@button_action(game_address)
 def use_tables_version(game_id: int) -> Done:
     game = get_game(game_id)
     versions.use_tables_version(game, host_name(), confirmation())
-    return Done(f"used the phone's version of {title_of(game)}.", warning=warning_about_draw(game))
+    return Done(f"used the phone's version of {title_of(game)}.")
 
 
 @blueprint.post("/games/<int:game_id>/told")
 @button_action(game_address)
 def note_players_told(game_id: int) -> Done:
     game = get_game(game_id)
-    overturn.note_players_told(game)
+    overturn.note_players_told(game_of(game))
     return Done(f"told the players of {title_of(game)} that it is withdrawn.")

@@ -2,7 +2,6 @@
 
 from sheets.events import corrections, schedule
 from sheets.events.games import title_of
-from sheets.presenters.desk import facts
 from sheets.web.host.action import Done, button_action, button_value, form_action, submitted
 from sheets.web.host.events.board import board_address
 from sheets.web.host.games.forms import MoveForm
@@ -11,7 +10,7 @@ from sheets.web.host.gate import blueprint, host_name
 
 
 @blueprint.post("/games/<int:game_id>/move")
-@form_action(game_page, depends_on=facts.table)
+@form_action(game_page)
 def move_game(game_id: int) -> Done:
     game = get_game(game_id)
     number = submitted(MoveForm, game).table.number
@@ -30,7 +29,7 @@ def set_kibitzers(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/hand-over")
-@button_action(game_address, depends_on=facts.scorekeeper)
+@button_action(game_address)
 def hand_score_over(game_id: int) -> Done:
     game = get_game(game_id)
     corrections.hand_pen_over(game, host_name(), button_value() or None)
@@ -38,7 +37,7 @@ def hand_score_over(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/keep-pen")
-@button_action(game_address, depends_on=facts.scorekeeper)
+@button_action(game_address)
 def leave_score_with_phone(game_id: int) -> Done:
     game = get_game(game_id)
     corrections.keep_pen(game, host_name())
@@ -46,7 +45,7 @@ def leave_score_with_phone(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/release")
-@button_action(game_address, depends_on=facts.claim)
+@button_action(game_address)
 def release_game(game_id: int) -> Done:
     game = get_game(game_id)
     schedule.release(game, host_name())
@@ -54,7 +53,7 @@ def release_game(game_id: int) -> Done:
 
 
 @blueprint.post("/games/<int:game_id>/remove")
-@button_action(game_address, depends_on=facts.claim)
+@button_action(game_address)
 def remove_game(game_id: int) -> Done:
     game = get_game(game_id)
     title = title_of(game)

@@ -6,7 +6,6 @@ from wtforms import Form
 
 from sheets.admin.site import MAX_ADDRESS, reaches_only_this_computer, read_address, stored_address
 from sheets.events import details
-from sheets.presenters.desk import facts
 from sheets.printing.pdf import Card, cards_pdf, host_page_pdf
 from sheets.store.event_models import Event, Table
 from sheets.store.queries.rows import get_row
@@ -37,7 +36,7 @@ def cards_page(event_id: int) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/cards")
-@form_action(cards_page, depends_on=facts.card_address)
+@form_action(cards_page)
 def confirm_card_address(event_id: int) -> Done:
     event = get_row(Event, event_id)
     address = read_address(submitted(AddressForm, event).address.data)
@@ -67,7 +66,7 @@ def _cards_of_table(table_id: int) -> str:
 
 
 @blueprint.post("/tables/<int:table_id>/code")
-@button_action(_cards_of_table, depends_on=facts.card_code)
+@button_action(_cards_of_table)
 def replace_card_code(table_id: int) -> Done:
     table = get_row(Table, table_id)
     details.replace_card_code(table)

@@ -22,11 +22,11 @@ from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.games import all_games
 from sheets.store.queries.rows import get_row
-from sheets.store.vocabulary import GameState
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.action import Done, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint
 from sheets.web.links import printout_link, public_link
+from sheets.weekend.vocabulary import GameState
 
 
 class PrintForm(Form):

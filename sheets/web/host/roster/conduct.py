@@ -3,27 +3,23 @@
 from flask import render_template, request, url_for
 from wtforms import Form, RadioField
 
-from sheets.events import conduct
-from sheets.events.conduct import BOARD_STEPS, LADDER, STEP_NAMES
+from sheets.common.errors import RefusedError
 from sheets.events.games import title_of
-from sheets.events.people import Person, names_in, person_called
-from sheets.events.seating import seats_in_play
+from sheets.events.people import person_called, strangers_names
+from sheets.events.seating import games_in_play_with
+from sheets.events.weekends import weekend_of
 from sheets.ledger.rulings import MAX_WORDS
-from sheets.presenters.desk.facts import Fact
 from sheets.rules.registration import MAX_FULL_NAME
-from sheets.store.event_models import ConductRecord, Event
-from sheets.store.queries.games import games_in_no_draw
-from sheets.store.queries.people import conduct_records, roster_of
+from sheets.store.event_models import Event
+from sheets.store.queries.decisions import decision_with_key
 from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Player
-from sheets.store.vocabulary import ConductStep
-from sheets.tournaments import exits, sanctions, striking
+from sheets.tournaments import sanctions
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line, tidy
 from sheets.web.host.gate import blueprint, host_name
-
-blueprint.add_app_template_global(conduct.returns_at)
-blueprint.add_app_template_global(conduct.may_strike_out)
+from sheets.weekend.conduct import BOARD_STEPS, LADDER, STEP_NAMES, Record, next_step, standing
+from sheets.weekend.seating import live_teams
+from sheets.weekend.vocabulary import ConductStep
 
 
 class StepForm(Form):
@@ -36,7 +32,7 @@ class StepForm(Form):
     )
     reason = line("What happened", MAX_WORDS, tall=True, description="Only hosts see this.")
 
-    def __init__(self, sent: FormData, proposed: ConductStep) -> None:
+    def __init__(self, sent: FormData, proposed: ConductStep | None = None) -> None:
         super().__init__(sent, step=proposed)
 
 
@@ -44,79 +40,81 @@ class StrikeForm(Form):
     reason = line("Why it is struck out", MAX_WORDS)
 
 
-def _person_asked_for(event_id: int) -> Person:
-    return person_called(roster_of(event_id), tidy(request.values.get("player")))
-
-
-def _names_at(event_id: int) -> list[str]:
-    typed = {name for _game_id, name in names_in(games_in_no_draw(event_id))}
-    return sorted(typed | {player.shown_as for player in roster_of(event_id)})
+def _name_asked_for() -> str:
+    return tidy(request.values.get("player"))
 
 
 @blueprint.get("/events/<int:event_id>/conduct")
 def conduct_page(event_id: int) -> str:
     event = get_row(Event, event_id)
-    person = _person_asked_for(event_id)
-    records = conduct.records_of(event_id, person) if person.name else conduct_records(event_id)
-    proposed = conduct.next_step(records)
+    weekend = weekend_of(event_id)
+    person = weekend.people.person(_name_asked_for())
+    records = weekend.conduct_of(person) if person.name else weekend.conduct
     return render_template(
         "host/roster/conduct.html",
         event=event,
         player=person.name,
-        records=records,
-        proposed=proposed,
-        step_names=STEP_NAMES,
-        names=_names_at(event_id),
-        teams=exits.live_teams(get_row(Player, person.player_id)) if person.player_id else [],
-        games=[title_of(game) for game, _seat in seats_in_play(event_id, person)] if person.name else [],
-        form=form_for(StepForm, proposed),
+        records=sorted(records, key=lambda record: record.at),
+        proposed=next_step(records),
+        names=sorted(strangers_names(weekend) | {player.shown_as for player in weekend.roster}),
+        teams=live_teams(weekend, person.player),
+        games=[title_of(game) for game in games_in_play_with(event_id, person)] if person.name else [],
+        form=form_for(StepForm, next_step(records)),
     )
-
-
-def _record_so_far(event_id: int) -> list[Fact]:
-    person = _person_asked_for(event_id)
-    steps = [(record.id, record.step) for record in conduct.standing(conduct.records_of(event_id, person))]
-    return [Fact(subject="conduct", value=steps, news=f"{person.name}'s record has changed.")]
 
 
 @blueprint.post("/events/<int:event_id>/conduct")
-@form_action(conduct_page, depends_on=_record_so_far)
+@form_action(conduct_page)
 def record_conduct(event_id: int) -> Done:
-    event = get_row(Event, event_id)
-    person = _person_asked_for(event_id)
-    name = person.name
-    form = submitted(StepForm, conduct.next_step(conduct.records_of(event_id, person)))
+    form = submitted(StepForm)
+    person = person_called(event_id, _name_asked_for())
     step = ConductStep(form.step.data)
     happened = sanctions.record_step(
-        event, host_name(), name, step, form.reason.data, substitute=form.substitute.data, confirmation=confirmation()
+        event_id,
+        host_name(),
+        person,
+        step,
+        form.reason.data,
+        substitute=form.substitute.data,
+        confirmation=confirmation(),
     )
     return Done(
-        " ".join([f"recorded for {name}: {STEP_NAMES[step].lower()}. “{form.reason.data}”", *happened]),
-        notice=" ".join([f"Recorded for {name}.", *happened]),
+        " ".join([f"recorded for {person.name}: {STEP_NAMES[step].lower()}. “{form.reason.data}”", *happened]),
+        notice=" ".join([f"Recorded for {person.name}.", *happened]),
+        then=url_for(".conduct_page", event_id=event_id, player=person.name),
     )
 
 
-@blueprint.get("/conduct/<int:record_id>/strike-out")
-def strike_out_page(record_id: int) -> str:
-    record = get_row(ConductRecord, record_id)
+def _records_made_by(event_id: int, key: str) -> list[Record]:
+    """A team's two players get theirs together."""
+    records = [
+        record for record in standing(weekend_of(get_row(Event, event_id).id).conduct) if record.decision.key == key
+    ]
+    if not records:
+        raise RefusedError("unknown", "That record has already been struck out, or undone.")
+    return records
+
+
+@blueprint.get("/events/<int:event_id>/conduct/<key>")
+def strike_out_page(event_id: int, key: str) -> str:
+    records = _records_made_by(event_id, key)
     return render_template(
-        "host/roster/strike_out.html",
-        event=get_row(Event, record.event_id),
-        record=record,
-        step_name=STEP_NAMES[record.step],
-        form=form_for(StrikeForm),
+        "host/roster/strike_out.html", event=get_row(Event, event_id), records=records, form=form_for(StrikeForm)
     )
 
 
-@blueprint.post("/conduct/<int:record_id>/strike-out")
+@blueprint.post("/events/<int:event_id>/conduct/<key>")
 @form_action(strike_out_page)
-def strike_out_record(record_id: int) -> Done:
-    record = get_row(ConductRecord, record_id)
+def strike_out_record(event_id: int, key: str) -> Done:
+    records = _records_made_by(event_id, key)
     reason = submitted(StrikeForm).reason.data
-    happened = striking.strike_out(record, host_name(), reason)
-    what = f"{record.player}'s record: {STEP_NAMES[record.step].lower()}."
+    row = decision_with_key(event_id, key)
+    assert row
+    to_confirm = sanctions.strike_out(row, host_name(), reason)
+    what = f"{' and '.join(record.person.name for record in records)}'s record: {STEP_NAMES[records[0].step].lower()}."
     return Done(
-        " ".join([f"struck out {what} “{reason}”", *happened]),
-        notice=" ".join([f"Struck out {what}", *happened]),
-        then=url_for(".conduct_page", event_id=record.event_id, player=record.player),
+        f"struck out {what} “{reason}”",
+        notice=f"Struck out {what}",
+        to_confirm=to_confirm,
+        then=url_for(".conduct_page", event_id=event_id, player=records[0].person.name),
     )

@@ -6,6 +6,7 @@ from flask import render_template, request, url_for
 
 from sheets.events.registration import roster_import
 from sheets.events.registration.roster_import import Arrival, Fate
+from sheets.events.weekends import get_tournament, weekend_of
 from sheets.lists.columns import FIELDS
 from sheets.lists.grid import MAX_FILE_BYTES
 from sheets.rules.reading import InvalidError
@@ -13,11 +14,12 @@ from sheets.rules.words import count_of
 from sheets.store.event_models import Event
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Player, Tournament
-from sheets.tournaments.from_list import enter_from_list
+from sheets.tournaments.teams import enter_from_list
 from sheets.web.host.action import Done, Preview, confirmation, form_action, form_for, submitted
-from sheets.web.host.gate import blueprint, host_name, takes_uploads
+from sheets.web.host.gate import blueprint, takes_uploads
 from sheets.web.host.roster.list_form import ListForm
+from sheets.weekend.inputs import Player
+from sheets.weekend.state import Tournament
 
 _MOST_NAMED = 12
 _FATE_NAMES = {
@@ -38,7 +40,7 @@ def _counts(arrivals: Sequence[Arrival]) -> tuple[int, int]:
 def _tournament_to_enter(event_id: int) -> Tournament | None:
     """The list's teams go straight into it."""
     tournament_id = request.args.get("tournament", type=int)
-    tournament = get_row(Tournament, tournament_id) if tournament_id else None
+    tournament = get_tournament(tournament_id) if tournament_id else None
     return tournament if tournament and tournament.event_id == event_id else None
 
 
@@ -101,13 +103,14 @@ def import_roster(form: ListForm, event_id: int) -> Done | Preview:
     tournament = _tournament_to_enter(event_id)
     if tournament is None:
         return Done(f"{did}.", notice=notice, then=url_for(".roster_page", event_id=event_id))
-    players = [arrival.player for arrival in _plan(event, form) if arrival.player]
-    unchanged = {arrival.player for arrival in arrivals if arrival.player and arrival.fate is Fate.KNOWN}
-    entered = enter_from_list(tournament, host_name(), players, unchanged, confirmation())
-    teams = count_of(entered.teams, "team")
+    people = weekend_of(event_id).people
+    players = [people.numbered(arrival.player.number) for arrival in _plan(event, form) if arrival.player]
+    unchanged = {arrival.player.id for arrival in arrivals if arrival.player and arrival.fate is Fate.KNOWN}
+    pairs, left_out = enter_from_list(tournament, list(filter(None, players)), unchanged, confirmation())
+    teams = count_of(len(pairs), "team")
     return Done(
         f"{did}, and entered {teams} in {tournament.name}.",
         notice=f"{notice} {teams} entered.",
-        warning=_warning_about(entered.left_out),
+        warning=_warning_about(left_out),
         then=url_for(".tournament_page", tournament_id=tournament.id),
     )

@@ -3,15 +3,12 @@
 from flask import render_template, url_for
 from wtforms import BooleanField, Form
 
-from sheets.presenters.desk import facts
+from sheets.events.weekends import get_tournament, weekend_of
 from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.store.queries.tournaments import champions_of
-from sheets.store.tournament_models import Tournament
-from sheets.store.vocabulary import Qualifier
-from sheets.tournaments import champions, standings, teams
-from sheets.tournaments.standings import MAX_GAME_POINTS
+from sheets.tournaments import champions, teams
+from sheets.tournaments.champions import MAX_GAME_POINTS
 from sheets.web.host.action import (
     Done,
     FormData,
@@ -23,9 +20,11 @@ from sheets.web.host.action import (
     submitted,
 )
 from sheets.web.host.forms.fields import FigureField
-from sheets.web.host.gate import blueprint, host_name
+from sheets.web.host.gate import blueprint
 from sheets.web.host.tournaments.draw import tournament_address
 from sheets.web.host.tournaments.forms import SeedForm
+from sheets.weekend.champions import places_of, records_toward_champions, why_out_of_date
+from sheets.weekend.vocabulary import Qualifier
 
 _PLACE_FROM = {Qualifier.WINNERS: "Winners of", Qualifier.RUNNERS_UP: "Runners-up in", Qualifier.NOBODY: "From"}
 
@@ -43,17 +42,18 @@ class PointsForm(Form):
 @blueprint.get("/events/<int:event_id>/champions")
 def champions_page(event_id: int) -> str:
     event = get_row(Event, event_id)
-    places = champions.places_of(event)
+    weekend = weekend_of(event_id)
+    places = places_of(weekend)
     players = [player for place in places if place.team for player in place.team.players]
-    drawn = champions_of(event_id)
+    drawn = weekend.champions
     return render_template(
         "host/tournaments/champions.html",
         event=event,
         places=places,
         place_from=_PLACE_FROM,
-        records=standings.records_toward_champions(event, players),
+        records=records_toward_champions(weekend, players),
         champions=drawn,
-        out_of_date=champions.why_out_of_date(drawn),
+        out_of_date=why_out_of_date(weekend, drawn),
         has_bye=bool(drawn and drawn.published and teams.free_place(drawn)),
         choices=champions.CHOICES,
         points_form=form_for(PointsForm, event),
@@ -62,11 +62,11 @@ def champions_page(event_id: int) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/champions/points")
-@form_action(champions_page, depends_on=facts.points)
+@form_action(champions_page)
 def set_points(event_id: int) -> Done:
     event = get_row(Event, event_id)
     form = submitted(PointsForm, event)
-    standings.set_points(
+    champions.set_points(
         event,
         win=form.win_points.number or 0,
         loss=form.loss_points.number or 0,
@@ -77,7 +77,7 @@ def set_points(event_id: int) -> Done:
 
 
 @blueprint.post("/events/<int:event_id>/champions/draw")
-@form_action(champions_page, depends_on=facts.qualifiers)
+@form_action(champions_page)
 def draw_champions(event_id: int) -> Done:
     event = get_row(Event, event_id)
     tournament = champions.draw_champions(event, submitted(SeedForm).seed.number, confirmation())
@@ -85,15 +85,15 @@ def draw_champions(event_id: int) -> Done:
 
 
 def _champions_address(tournament_id: int) -> str:
-    return url_for(".champions_page", event_id=get_row(Tournament, tournament_id).event_id)
+    return url_for(".champions_page", event_id=get_tournament(tournament_id).event_id)
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/qualifiers")
 @button_action(_champions_address)
 def choose_qualifier(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     qualifier = read_choice(button_value(), "The choice", list(Qualifier))
-    champions.choose_qualifier(tournament, host_name(), qualifier)
+    champions.choose_qualifier(tournament, qualifier)
     return Done(
         f"chose for the place of {tournament.name} among the champions: {champions.CHOICES[qualifier].lower()}."
     )
@@ -102,5 +102,7 @@ def choose_qualifier(tournament_id: int) -> Done:
 @blueprint.post("/tournaments/<int:tournament_id>/qualifiers/enter")
 @button_action(_champions_address)
 def enter_qualifiers(tournament_id: int) -> Done:
-    entrant = champions.enter_qualifiers(get_row(Tournament, tournament_id), host_name())
-    return Done(f"entered {entrant.name} in the {entrant.tournament.name}, in place of a bye.")
+    entrant, opponents = champions.enter_qualifiers(get_tournament(tournament_id))
+    to_confirm = [f"{team.name} lose their bye, and play {entrant.name}." for team in opponents]
+    did = f"entered {entrant.name} in the {entrant.tournament.name}, in place of a bye."
+    return Done(" ".join([did, *to_confirm]), to_confirm=to_confirm)

@@ -2,16 +2,14 @@
 
 from flask import Response, render_template, url_for
 
-from sheets.presenters.desk import facts
+from sheets.events.weekends import event_of, get_tournament, weekend_of
 from sheets.presenters.room.about import later_rules_text
 from sheets.presenters.rule_sheet import rule_sheet
 from sheets.printing.pdf import rule_sheet_pdf
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.store.queries.tournaments import tournaments_of
-from sheets.store.tournament_models import Tournament
 from sheets.tournaments import setup
-from sheets.tournaments.state import rules_of_tournament
+from sheets.tournaments.rules import rules_of_tournament
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint
@@ -26,7 +24,7 @@ def tournaments_page(event_id: int) -> str:
         "host/tournaments/tournaments.html",
         event=event,
         form=form_for(NewTournamentForm, event),
-        tournaments=tournaments_of(event_id),
+        tournaments=list(weekend_of(event_id).tournaments.values()),
     )
 
 
@@ -40,38 +38,38 @@ def make_tournament(event_id: int) -> Done:
 
 @blueprint.get("/tournaments/<int:tournament_id>/details")
 def tournament_details_page(tournament_id: int) -> str:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     return render_template(
         "host/tournaments/tournament_details.html",
-        event=tournament.event,
+        event=event_of(tournament),
         tournament=tournament,
         form=form_for(TournamentForm, tournament),
     )
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/details")
-@form_action(tournament_details_page, depends_on=facts.tournament_details)
+@form_action(tournament_details_page)
 def change_tournament(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     setup.change_tournament(tournament, submitted(TournamentForm, tournament).details())
     return Done(f"changed the details of {tournament.name}.", then=tournament_address(tournament_id))
 
 
 def _list_address(tournament_id: int) -> str:
-    return url_for(".tournaments_page", event_id=get_row(Tournament, tournament_id).event_id)
+    return url_for(".tournaments_page", event_id=get_tournament(tournament_id).event_id)
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/remove")
-@button_action(_list_address, depends_on=facts.draw)
+@button_action(_list_address)
 def remove_tournament(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     setup.remove_tournament(tournament)
     return Done(f"removed the tournament {tournament.name}.")
 
 
 @blueprint.get("/tournaments/<int:tournament_id>/rules.pdf")
 def tournament_rules_pdf(tournament_id: int) -> Response:
-    tournament = get_row(Tournament, tournament_id)
-    title = f"{tournament.event.name}, {tournament.name}"
-    sheet = rule_sheet(title, rules_of_tournament(tournament), tournament.event, later_rules_text(tournament))
+    tournament = get_tournament(tournament_id)
+    title = f"{event_of(tournament).name}, {tournament.name}"
+    sheet = rule_sheet(title, rules_of_tournament(tournament), event_of(tournament), later_rules_text(tournament))
     return pdf_response(rule_sheet_pdf(sheet, paper_size()), "rules")

@@ -4,29 +4,22 @@ from datetime import time
 
 from flask import render_template, request, url_for
 
-from sheets.presenters.desk import facts
+from sheets.events.weekends import event_of, get_tournament
 from sheets.presenters.desk.tournament import view_of_tournament
 from sheets.rules.words import count_of
-from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Tournament
 from sheets.tournaments import by_hand, drawing, qualifying, rounds
-from sheets.tournaments.qualifying import is_qualifying, time_is_up
-from sheets.tournaments.refresh import refresh_draw
 from sheets.web.host.action import Done, button_action, confirmation, form_action, form_for, submitted
 from sheets.web.host.events.board import board_address, pressed_on_the_board
 from sheets.web.host.gate import blueprint, host_name
 from sheets.web.host.tournaments.forms import PairingForm, SeedForm, StartForm, SwapForm, WinnersForm
 
-blueprint.add_app_template_global(is_qualifying)
-blueprint.add_app_template_global(time_is_up)
-
 
 @blueprint.get("/tournaments/<int:tournament_id>")
 def tournament_page(tournament_id: int) -> str:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     return render_template(
         "host/tournaments/tournament.html",
-        event=tournament.event,
+        event=event_of(tournament),
         tournament=tournament,
         view=view_of_tournament(tournament),
         seed_form=form_for(SeedForm),
@@ -39,33 +32,33 @@ def tournament_page(tournament_id: int) -> str:
 
 def tournament_address(tournament_id: int) -> str:
     """Where a button of this tournament goes back to."""
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     if pressed_on_the_board():
         return board_address(tournament.event_id)
     return url_for(".tournament_page", tournament_id=tournament_id)
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/draw")
-@form_action(tournament_page, depends_on=facts.draw)
+@form_action(tournament_page)
 def draw_tournament(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
-    drawing.draw(tournament, submitted(SeedForm).seed.number)
-    return Done(f"drew {tournament.name}, with seed {tournament.seed}.", notice="The draw is made. Look it over.")
+    tournament = get_tournament(tournament_id)
+    seed = drawing.draw(tournament, submitted(SeedForm).seed.number)
+    return Done(f"drew {tournament.name}, with seed {seed}.", notice="The draw is made. Look it over.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/swap")
-@form_action(tournament_page, depends_on=facts.draw)
+@form_action(tournament_page)
 def swap_teams(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     one, other = submitted(SwapForm, tournament).teams()
-    drawing.swap(tournament, host_name(), one, other)
+    drawing.swap(tournament, one, other)
     return Done(f"swapped {one.name} with {other.name} in {tournament.name}.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/announce")
-@form_action(tournament_page, depends_on=facts.start_times)
+@form_action(tournament_page)
 def announce_round(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     at = submitted(StartForm).at.data or time()
     round_ = rounds.round_numbered(tournament, request.form.get("round", 0, int))
     rounds.announce(round_, at)
@@ -73,9 +66,9 @@ def announce_round(tournament_id: int) -> Done:
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/publish")
-@button_action(tournament_address, depends_on=facts.games_to_publish)
+@button_action(tournament_address)
 def publish_round(tournament_id: int) -> Done:
-    round_ = rounds.round_numbered(get_row(Tournament, tournament_id), request.form.get("value", 0, int))
+    round_ = rounds.round_numbered(get_tournament(tournament_id), request.form.get("value", 0, int))
     games = count_of(len(rounds.publish(round_, host_name(), confirmation())), "game")
     return Done(
         f"published {games} of {round_.name}.",
@@ -86,35 +79,37 @@ def publish_round(tournament_id: int) -> Done:
 @blueprint.post("/tournaments/<int:tournament_id>/end-qualifying")
 @button_action(tournament_address)
 def end_qualifying(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     qualifying.end_qualifying(tournament)
-    refresh_draw(tournament)
     later = "The playoff follows once the games in play are accepted."
-    return Done(f"ended qualifying in {tournament.name}.", warning=later if is_qualifying(tournament) else None)
+    return Done(
+        f"ended qualifying in {tournament.name}.",
+        warning=later if get_tournament(tournament_id).is_qualifying else None,
+    )
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/pair")
-@form_action(tournament_page, depends_on=facts.draw)
+@form_action(tournament_page)
 def pair_game(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     first, second = submitted(PairingForm, tournament).teams()
     by_hand.pair(tournament, first, second)
     return Done(f"paired {first.name} against {second.name} in {tournament.name}.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/unpair")
-@button_action(tournament_address, depends_on=facts.draw)
+@button_action(tournament_address)
 def unpair_game(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     number = request.form.get("value", 0, int)
     by_hand.unpair(tournament, number)
     return Done(f"unpaired game {number} of {tournament.name}.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/winners")
-@form_action(tournament_page, depends_on=facts.winners)
+@form_action(tournament_page)
 def name_winners(tournament_id: int) -> Done:
-    tournament = get_row(Tournament, tournament_id)
+    tournament = get_tournament(tournament_id)
     winners, runners_up = submitted(WinnersForm, tournament).teams()
-    by_hand.name_winners(tournament, host_name(), winners, runners_up)
+    by_hand.name_winners(tournament, winners, runners_up)
     return Done(f"named {winners.name} the winners of {tournament.name}, and {runners_up.name} the runners-up.")

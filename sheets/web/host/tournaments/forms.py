@@ -21,20 +21,21 @@ from sheets.draws.knockout import SideGames
 from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.pools import MAX_POOL, MAX_POOLS
 from sheets.draws.qualifying import MAX_QUALIFYING_ROUNDS
-from sheets.events.roster_search import may_play
 from sheets.events.setup.rule_sets import EVENTS_OWN, rules_on_offer
+from sheets.events.weekends import event_of, weekend_of
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.room.about import what_to_expect
 from sheets.rules.settings import SETTINGS, Rules, read_rules, write_rules
 from sheets.store.event_models import Event
-from sheets.store.tournament_models import TeamRow, Tournament
 from sheets.tournaments.by_hand import unpaired
 from sheets.tournaments.drawing import MAX_SEED, two_teams
+from sheets.tournaments.rules import rules_of_tournament
 from sheets.tournaments.setup import MAX_GIFT, MAX_TOURNAMENT_NAME, TournamentDetails
-from sheets.tournaments.state import is_still_in, progress_of, rules_of_tournament
 from sheets.web.host.action import FormData
 from sheets.web.host.forms.fields import FigureField, choices, line
 from sheets.web.host.forms.rules import RulesForm, rules_data, rules_in, setting_field
+from sheets.weekend.seating import may_play
+from sheets.weekend.state import Team, Tournament
 
 _AS_CHOSEN = "as-chosen"
 _TEAMS_IF_UNKNOWN = 16
@@ -64,7 +65,7 @@ class _DrawFields(Form):
     def _offer(self, event: Event, later_rules: Mapping[str, object], teams: int = 0) -> None:
         self._offered = rules_on_offer(event)
         self._later_rules = later_rules
-        self.teams_expected = max(2, teams or len(may_play(event.id)) // 2 or _TEAMS_IF_UNKNOWN)
+        self.teams_expected = max(2, teams or len(may_play(weekend_of(event.id))) // 2 or _TEAMS_IF_UNKNOWN)
         kept = {_AS_CHOSEN: "As chosen before"} if later_rules.keys() - {"target"} else {}
         names = {key: offer.name for key, offer in self._offered.items()}
         self.later_rule_set.choices = choices({"": "The same as before it", **kept, **names})
@@ -154,7 +155,7 @@ class TournamentForm(_DrawFields):
             runners_up_gift=tournament.runners_up_gift,
             rules=rules_data(rules_of_tournament(tournament)),
         )
-        self._offer(tournament.event, later, len(tournament.teams))
+        self._offer(event_of(tournament), later, len(tournament.teams))
 
     def details(self) -> TournamentDetails:
         return replace(
@@ -181,10 +182,10 @@ class _TwoTeamsForm(Form):
         for field in self:
             field.choices = choices({0: "Choose", **{team.id: team.name for team in teams}})  # type: ignore[attr-defined]
 
-    def _offered(self, tournament: Tournament) -> Iterable[TeamRow]:
-        return tournament.teams
+    def _offered(self, tournament: Tournament) -> Iterable[Team]:
+        return tournament.teams.values()
 
-    def teams(self) -> tuple[TeamRow, TeamRow]:
+    def teams(self) -> tuple[Team, Team]:
         return two_teams(self._tournament, int(self["one"].data), int(self["other"].data))
 
 
@@ -192,16 +193,15 @@ class SwapForm(_TwoTeamsForm):
     one = SelectField("This team")
     other = SelectField("Changes places with")
 
-    def _offered(self, tournament: Tournament) -> Iterable[TeamRow]:
-        progress = progress_of(tournament)
-        return [team for team in tournament.teams if is_still_in(team, progress)]
+    def _offered(self, tournament: Tournament) -> Iterable[Team]:
+        return [team for team in tournament.teams.values() if team.is_still_in]
 
 
 class PairingForm(_TwoTeamsForm):
     one = SelectField("First team, which picks the table")
     other = SelectField("Second team")
 
-    def _offered(self, tournament: Tournament) -> Iterable[TeamRow]:
+    def _offered(self, tournament: Tournament) -> Iterable[Team]:
         return unpaired(tournament)
 
 
@@ -209,6 +209,6 @@ class WinnersForm(_TwoTeamsForm):
     one = SelectField("Winners")
     other = SelectField("Runners-up")
 
-    def _offered(self, tournament: Tournament) -> Iterable[TeamRow]:
-        out = progress_of(tournament).draw.out
-        return [team for team in tournament.teams if team.id not in out]
+    def _offered(self, tournament: Tournament) -> Iterable[Team]:
+        out = tournament.progress.draw.out
+        return [team for team in tournament.teams.values() if team.id not in out]

@@ -3,27 +3,25 @@
 from flask import render_template, url_for
 from wtforms import Form, RadioField, SelectField
 
-from sheets.events.roster_search import player_called
+from sheets.common.errors import RefusedError
+from sheets.events.people import player_called
+from sheets.events.weekends import event_of, get_player, get_tournament, weekend_of
 from sheets.ledger.rulings import MAX_WORDS
-from sheets.presenters.desk import facts
 from sheets.rules.registration import MAX_FULL_NAME, MAX_TEAM_NAME
-from sheets.store.queries.people import roster_of
-from sheets.store.queries.rows import get_row
-from sheets.store.tournament_models import Player, TeamRow
-from sheets.store.vocabulary import Exit
-from sheets.tournaments import exits, sanctions, substitutes, teams
-from sheets.tournaments.exits import EXIT_NAMES
-from sheets.web.host.action import Done, FormData, button_action, confirmation, form_action, form_for, submitted
+from sheets.tournaments import sanctions, substitutes, teams
+from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line
 from sheets.web.host.gate import blueprint, host_name
 from sheets.web.host.tournaments.draw import tournament_address
+from sheets.weekend.state import Team
+from sheets.weekend.vocabulary import EXIT_NAMES, Exit
 
 
 class ReplaceForm(Form):
     player = SelectField("In place of")
     substitute = line("Substitute, from the roster", MAX_FULL_NAME)
 
-    def __init__(self, sent: FormData, team: TeamRow) -> None:
+    def __init__(self, sent: FormData, team: Team) -> None:
         super().__init__(sent)
         self.player.choices = choices({player.id: player.shown_as for player in team.players})
 
@@ -31,7 +29,7 @@ class ReplaceForm(Form):
 class TitleForm(Form):
     title = line("The team's own name", MAX_TEAM_NAME, required=False, description="It is shown beside its players'.")
 
-    def __init__(self, sent: FormData, team: TeamRow) -> None:
+    def __init__(self, sent: FormData, team: Team) -> None:
         super().__init__(sent, title=team.title)
 
 
@@ -40,73 +38,59 @@ class ExitForm(Form):
     reason = line("What happened", MAX_WORDS, tall=True, description="Only hosts see this.")
 
 
-@blueprint.get("/teams/<int:team_id>")
-def team_page(team_id: int) -> str:
-    team = get_row(TeamRow, team_id)
+def _get_team(tournament_id: int, team_id: int) -> Team:
+    team = get_tournament(tournament_id).teams.get(team_id)
+    if team is None:
+        raise RefusedError("unknown", "That team is not in this tournament now. Go back to the board.")
+    return team
+
+
+@blueprint.app_template_global()
+def team_address(team: Team, endpoint: str = "host.team_page") -> str:
+    return url_for(endpoint, tournament_id=team.tournament.id, team_id=team.id)
+
+
+@blueprint.get("/tournaments/<int:tournament_id>/teams/<int:team_id>")
+def team_page(tournament_id: int, team_id: int) -> str:
+    team = _get_team(tournament_id, team_id)
+    is_out = team.id in team.tournament.progress.draw.out
     return render_template(
         "host/tournaments/team.html",
-        event=team.tournament.event,
+        event=event_of(team.tournament),
         team=team,
-        players=roster_of(team.tournament.event_id),
+        players=weekend_of(team.tournament.event_id).roster,
         replace_form=form_for(ReplaceForm, team),
-        exit_name=EXIT_NAMES[team.out] if team.out else None,
-        obstacle=exits.obstacle_to_return(team),
+        exit_name=EXIT_NAMES[team.out or Exit.DISQUALIFIED] if is_out else None,
         exit_form=form_for(ExitForm),
         title_form=form_for(TitleForm, team),
     )
 
 
-@blueprint.post("/teams/<int:team_id>/name")
+@blueprint.post("/tournaments/<int:tournament_id>/teams/<int:team_id>/name")
 @form_action(team_page)
-def name_team(team_id: int) -> Done:
-    team = get_row(TeamRow, team_id)
-    before = team.name
+def name_team(tournament_id: int, team_id: int) -> Done:
+    team = _get_team(tournament_id, team_id)
     teams.name_team(team, submitted(TitleForm, team).title.data)
-    return Done(f"changed the name of {before} to {team.name}.")
+    return Done(f"changed the name of {team.name} to {_get_team(tournament_id, team_id).name}.")
 
 
-@blueprint.post("/teams/<int:team_id>/replace")
-@form_action(team_page, depends_on=facts.team)
-def replace_player(team_id: int) -> Done:
-    team = get_row(TeamRow, team_id)
-    tournament = team.tournament
+@blueprint.post("/tournaments/<int:tournament_id>/teams/<int:team_id>/replace")
+@form_action(team_page)
+def replace_player(tournament_id: int, team_id: int) -> Done:
+    team = _get_team(tournament_id, team_id)
     form = submitted(ReplaceForm, team)
-    old = get_row(Player, int(form.player.data))
-    new = player_called(tournament.event_id, form.substitute.data)
+    old = get_player(int(form.player.data))
+    new = player_called(team.tournament.event_id, form.substitute.data)
     substitutes.replace_player(team, host_name(), old, new, confirmation())
-    return Done(
-        f"put {new.shown_as} in place of {old.shown_as} in {tournament.name}.",
-        then=tournament_address(tournament.id),
-    )
+    return Done(f"replaced a player of {team.name}.", then=tournament_address(tournament_id))
 
 
-@blueprint.post("/teams/<int:team_id>/out")
-@form_action(team_page, depends_on=facts.team)
-def take_team_out(team_id: int) -> Done:
-    team = get_row(TeamRow, team_id)
-    tournament = team.tournament
+@blueprint.post("/tournaments/<int:tournament_id>/teams/<int:team_id>/out")
+@form_action(team_page)
+def take_team_out(tournament_id: int, team_id: int) -> Done:
+    team = _get_team(tournament_id, team_id)
     form = submitted(ExitForm)
     why = Exit(form.why.data)
-    name = team.name if why is Exit.BARRED else exits.name_now(team)
-    happened = " ".join(sanctions.take_out(team, host_name(), why, form.reason.data, confirmation()))
-    return Done(
-        f"took {name} out of {tournament.name}: {EXIT_NAMES[why].lower()}. “{form.reason.data}”",
-        notice=happened,
-        then=tournament_address(tournament.id),
-    )
-
-
-def _team_address(team_id: int) -> str:
-    return url_for(".team_page", team_id=team_id)
-
-
-@blueprint.post("/teams/<int:team_id>/back")
-@button_action(_team_address, depends_on=facts.team)
-def bring_team_back(team_id: int) -> Done:
-    team = get_row(TeamRow, team_id)
-    happened = exits.bring_back(team, host_name())
-    return Done(
-        f"brought {team.name} back into {team.tournament.name}.",
-        notice=happened,
-        then=tournament_address(team.tournament_id),
-    )
+    sanctions.take_out(team, host_name(), why, form.reason.data)
+    did = f"took {team.name} out of {team.tournament.name}: {EXIT_NAMES[why].lower()}. “{form.reason.data}”"
+    return Done(did, notice="That is done.", then=tournament_address(tournament_id))

@@ -1,0 +1,111 @@
+"""One comparison of two weekends, in sentences. They are a decision's preview, its notice, and its line in the log."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheets.rules.words import count_of
+from sheets.weekend.people import person_of
+from sheets.weekend.replay import Weekend
+from sheets.weekend.state import Game, Match, Team, Tournament
+from sheets.weekend.vocabulary import Finish, GameState
+
+
+class Change(NamedTuple):
+    text: str
+    """Empty for one that only puts pages out of date."""
+    is_far_reaching: bool = False
+    """A host is told of it before it happens."""
+    subject: str | None = None
+
+
+def changes_between(before: Weekend, after: Weekend) -> list[Change]:
+    changes = []
+    for player in after.roster:
+        identity = person_of(player).identity
+        if (identity in before.barred) != (identity in after.barred):
+            now = "is barred from further play" if identity in after.barred else "is no longer barred"
+            changes.append(Change(f"{player.shown_as} {now}.", identity in after.barred))
+    for number, tournament in after.tournaments.items():
+        if number in before.tournaments:
+            changes += _in_tournament(before.tournaments[number], tournament)
+    gone = [game for code, game in before.games.items() if _has_vanished(game, after.games.get(code))]
+    if gone:
+        changes.append(Change(f"Tell the players of {count_of(len(gone), 'game')} that it is off: none had begun."))
+    for code, game in after.games.items():
+        if code in before.games:
+            changes += _in_game(before.games[code], game)
+    return changes
+
+
+def _has_vanished(old: Game, new: Game | None) -> bool:
+    return old.state.counts and new is not None and new.state is GameState.UNDONE
+
+
+def title_of(game: Game) -> str:
+    teams = f"{game.summary.team_name('NS')} against {game.summary.team_name('EW')}"
+    return f"{teams} ({game.match.round.name})" if game.match else teams
+
+
+def _in_game(old: Game, new: Game) -> Iterator[Change]:
+    if old.summary is new.summary and old.state is new.state and not (new.match and new.match.is_held):
+        return
+    if old.state.counts and new.state in (GameState.RECALLED, GameState.WITHDRAWN):
+        stage = "was played" if old.summary.over else "may be in play"
+        yield Change(f"{title_of(old)}, which {stage}, is withdrawn and does not count.", True)
+    elif new.state.counts and old.state in (GameState.RECALLED, GameState.WITHDRAWN):
+        yield Change(f"{title_of(new)} counts again.", True)
+    if new.summary.is_imposed and not old.summary.is_imposed:
+        against = new.summary.ended_against
+        losers = "Both teams" if against == "both" else new.summary.team_name("NS" if against == "NS" else "EW")
+        where = f" in {new.match.round.name}" if new.match else ""
+        yield Change(f"{losers} forfeit their game{where}.", True)
+    elif old.summary.is_imposed and new.state is GameState.OPEN:
+        yield Change(f"{title_of(new)} goes on.")
+    if new.match and new.match.overturned and not (old.match and old.match.overturned):
+        yield Change("Teams had already moved on, so the draw keeps the first result until you choose what happens.")
+    elif new.match and new.match.is_held and not (old.match and old.match.is_held):
+        yield Change("Teams have moved on, so the draw keeps the first result until this game has another.")
+    elif new.match and _was_paired_on(new.match) and new.own_result not in (None, old.own_result):
+        yield Change("The next round is already published, and stays as it was paired. The ranking follows this game.")
+
+
+def _was_paired_on(match: Match) -> bool:
+    tournament = match.tournament
+    return tournament.is_qualifying and match.round.number < tournament.rounds_published
+
+
+def _in_tournament(old: Tournament, new: Tournament) -> Iterator[Change]:
+    if _draw_as_shown(old) != _draw_as_shown(new):
+        yield Change("", subject=f"draw {new.number}")
+    if old.matches and not new.matches and not new.format.paired_by_hand:
+        yield Change(f"The draw of {new.name} is thrown away, and must be made again.", True)
+    kept = [(team, new.teams[team.id]) for team in old.teams.values() if team.id in new.teams]
+    # New partners, or a new draw of the champions, replace every team, and that needs no list.
+    if kept:
+        for team in old.teams.values():
+            if team.id not in new.teams:
+                yield Change(f"{team.name} are no longer in {new.name}.", old.published)
+    for old_team, new_team in kept:
+        yield from _in_team(old_team, new_team)
+
+
+def _draw_as_shown(tournament: Tournament) -> object:
+    to_publish = [
+        (match.number, match.fixture.sides) for round_ in tournament.rounds.values() for match in round_.ready
+    ]
+    return list(tournament.teams), tournament.seed, to_publish
+
+
+def _in_team(old: Team, new: Team) -> Iterator[Change]:
+    name = new.tournament.name
+    subject = f"team {new.tournament.number} {new.id}"
+    for left, came in zip(old.players, new.players, strict=True):
+        if left.number != came.number:
+            yield Change(f"{came.shown_as} takes the place of {left.shown_as} in {name}.", subject=subject)
+    was_out, is_out = (team.id in team.tournament.progress.draw.out for team in (old, new))
+    if is_out != was_out:
+        yield Change(f"{new.name} are {'out of' if is_out else 'back in'} {name}.", bool(new.out), subject)
+    if old.finish and old.finish is not new.finish:
+        yield Change(f"{old.name} lose the place that they won in {name}.", bool(new.out), subject)
+    if new.finish is Finish.WINNERS and old.finish is not Finish.WINNERS:
+        yield Change(f"{new.name} win {name}.", subject=subject)

@@ -1,0 +1,99 @@
+"""Who is meant by a number or a name."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from sheets.common.names import folded
+from sheets.weekend.deeds import Deed, Merge, Recognise
+from sheets.weekend.inputs import Player
+
+
+class HasNames(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def nickname(self) -> str | None: ...
+    @property
+    def shown_as(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=HasNames)
+
+
+def names_of(player: HasNames) -> set[str]:
+    return {folded(player.name), folded(player.nickname or player.name), folded(player.shown_as)}
+
+
+class NameIndex(Generic[Named]):
+    def __init__(self, players: Iterable[Named]) -> None:
+        self._by_name_on_sheets: dict[str, list[Named]] = defaultdict(list)
+        self._by_any_name: dict[str, list[Named]] = defaultdict(list)
+        for player in players:
+            self._by_name_on_sheets[folded(player.shown_as)].append(player)
+            for name in names_of(player):
+                self._by_any_name[name].append(player)
+
+    def players_called(self, name: str) -> list[Named]:
+        """The name on sheets is one person's. A full name or a nickname may be several people's."""
+        wanted = folded(name)
+        return self._by_name_on_sheets.get(wanted) or self._by_any_name.get(wanted, [])
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    """A player on the roster, or a stranger, who is known only by name."""
+
+    name: str
+    player: Player | None = None
+
+    @property
+    def number(self) -> int | None:
+        return self.player.number if self.player else None
+
+    @property
+    def identity(self) -> int | str:
+        """Is equal for the same person, however the name is spelt."""
+        return self.number or folded(self.name)
+
+
+def person_of(player: Player) -> Person:
+    return Person(player.shown_as, player)
+
+
+class People:
+    """The roster, with records that were merged counted as one."""
+
+    def __init__(self, roster: Sequence[Player], deeds: Iterable[Deed]) -> None:
+        self._records = roster
+        self._by_number = {player.number: player for player in roster}
+        self._recognised: dict[str, int] = {}
+        self._index: NameIndex[Player] | None = None
+        for deed in deeds:
+            if isinstance(deed, Recognise):
+                self._recognised[folded(deed.name)] = deed.player
+            elif isinstance(deed, Merge) and (kept := self.numbered(deed.into)):
+                merged = self.numbered(deed.player)
+                self._by_number |= {number: kept for number, one in self._by_number.items() if one is merged}
+        self.roster = [player for player in roster if self._by_number[player.number] is player]
+
+    def numbered(self, number: int | None) -> Player | None:
+        return self._by_number.get(number or 0)
+
+    def merged_into(self, player: Player) -> list[Player]:
+        return [other for other in self._records if other is not player and self.numbered(other.number) is player]
+
+    def called(self, name: str) -> list[Player]:
+        """Gives everyone who goes by this name, or did before their records were merged."""
+        self._index = self._index or NameIndex(self._records)
+        return list(dict.fromkeys(self._by_number[found.number] for found in self._index.players_called(name)))
+
+    def is_recognised(self, name: str) -> bool:
+        return self.numbered(self._recognised.get(folded(name))) is not None
+
+    def person(self, name: str, number: int | None = None) -> Person:
+        """Finds whom a stored name stands for: the player of that number, or else the one player who has the name."""
+        player = self.numbered(number) or self.numbered(self._recognised.get(folded(name)))
+        found = [player] if player else self.called(name)
+        return person_of(found[0]) if len(found) == 1 else Person(name)

@@ -1,0 +1,98 @@
+"""Who may sit where."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sheets.rules.reading import InvalidError
+from sheets.rules.seats import TEAMS
+from sheets.weekend.conduct import standing
+from sheets.weekend.inputs import Player
+from sheets.weekend.people import Person
+from sheets.weekend.replay import Weekend
+from sheets.weekend.state import Game, Team, Tournament
+from sheets.weekend.vocabulary import ConductStep, GameState
+
+
+def may_play(weekend: Weekend) -> list[Player]:
+    return [player for player in weekend.roster if not player.guest and player.number not in weekend.barred]
+
+
+def require_may_play(weekend: Weekend, tournament: Tournament, players: Sequence[Player]) -> None:
+    for player in players:
+        if player.guest:
+            raise InvalidError(
+                f"{player.shown_as} is not registered as a player at this event. Change that under People."
+            )
+        if player.number in weekend.barred:
+            raise InvalidError(f"{player.shown_as} is barred from further play.")
+        if player in tournament.excluded:
+            raise InvalidError(f"{player.shown_as} was removed from {tournament.name}.")
+
+
+def live_teams(weekend: Weekend, player: Player | None) -> list[Team]:
+    """Lists the player's teams that are still in their tournaments."""
+    teams = (team for tournament in weekend.tournaments.values() for team in tournament.teams.values())
+    return [team for team in teams if player in team.players and team.is_still_in]
+
+
+def games_in_play(weekend: Weekend) -> list[Game]:
+    """Includes those that were withdrawn without their players knowing."""
+    return [game for game in weekend.games.values() if not (game.summary.over or game.state.is_closed)]
+
+
+def conduct_warnings(weekend: Weekend, people: Sequence[Person], now: int) -> list[str]:
+    """Says what a host should know of these people before they play. Raises InvalidError if one is barred."""
+    warnings = []
+    for person in people:
+        theirs = standing(weekend.conduct_of(person))
+        if person.identity in weekend.barred:
+            raise InvalidError(f"{person.name} is barred from further play.")
+        if any(record.step is ConductStep.REMOVED for record in theirs):
+            warnings.append(f"{person.name} was removed from a tournament for their conduct.")
+        if any((record.returns_at or 0) > now for record in theirs):
+            warnings.append(f"{person.name} was sent out of the room, and is not due back yet.")
+    return warnings
+
+
+def named_twice(people: Sequence[Person]) -> list[str]:
+    times = Counter(person.identity for person in people)
+    names = {person.identity: person.name for person in people}
+    return [f"{names[identity]} is in more than one of these games." for identity, count in times.items() if count > 1]
+
+
+def kept_out_of(weekend: Weekend, game: Game, names: Sequence[str]) -> dict[str, int | None]:
+    """Gives the names that may not take a seat back, each with the time until which. None is for good."""
+    kept_out: dict[str, int | None] = {}
+    if game.state is not GameState.OPEN:
+        return kept_out
+    for name in names:
+        person = game.person(name)
+        records = standing(weekend.conduct_of(person))
+        if returns := [record.returns_at for record in records if record.returns_at]:
+            kept_out[name] = max(returns)
+        if was_ejected(weekend, game, person) or _was_replaced(game, person.player):
+            kept_out[name] = None
+    return kept_out
+
+
+def was_ejected(weekend: Weekend, game: Game, person: Person) -> bool:
+    """Says whether the person has been removed or barred since the game was set up."""
+    since = [record for record in standing(weekend.conduct_of(person)) if record.position > (game.position or 0)]
+    return any(record.step in (ConductStep.REMOVED, ConductStep.BARRED) for record in since)
+
+
+def sides_that_are_out(weekend: Weekend, game: Game) -> set[str]:
+    """Gives the sides of the sheet that cannot play it: a team that is out or, in no draw, one with a player short."""
+    if game.match:
+        return {side for side in TEAMS if game.team_ids[side] in game.match.tournament.progress.draw.out}
+    if not weekend.conduct:
+        return set()
+    return {side for side in TEAMS if any(was_ejected(weekend, game, person) for person in game.seated(side))}
+
+
+def _was_replaced(game: Game, player: Player | None) -> bool:
+    for team in game.match.teams if game.match and player else ():
+        since = [change for change in team.changes if change.position > (game.position or 0)]
+        if player not in team.players and any(change.old is player for change in since):
+            return True
+    return False

@@ -1,0 +1,169 @@
+"""Any decision can be undone, and what follows from a decision is worked out, so it goes with it."""
+
+import re
+
+import pytest
+
+from tests.support import inside
+from tests.support.desk import EVENT
+from tests.support.photos import PHOTO
+from tests.support.weekend import FOUR, NAMES
+
+
+def conduct(weekend, player, step, **fields):
+    return weekend.post(f"/host/events/1/conduct?player={player}", step=step, reason="Language.", **fields)
+
+
+@pytest.mark.both_databases
+def test_the_notice_offers_undo_and_then_redo(weekend, cup):
+    undone = weekend.finish(1, "Ann").press("Undo", near="You accepted")
+    assert "Undone: Pat accepted the sheet" in undone
+    assert weekend.points() == {}
+    redone = undone.press("Redo")
+    assert "Redone: Pat accepted the sheet" in redone
+    assert weekend.points()["Ann"] == 1
+    redone.press("Undo", near="Redone")
+    assert weekend.points() == {}
+
+
+def test_undoing_a_draw_first_names_each_game_that_was_played_since(weekend, cup):
+    weekend.finish(1, "Ann")
+    weekend.agrees_to_previews = False
+    preview = weekend.undo("drew Cup")
+    assert "Ann & Bo against Gus & Hal (Cup, Semifinals), which was played, is withdrawn" in preview
+    assert weekend.points()["Ann"] == 1
+    preview.press("Yes, do that")
+    assert weekend.points() == {}
+    weekend.redo("drew Cup").press("Yes, do that")
+    assert weekend.points()["Ann"] == 1
+
+
+def test_rows_go_back_too(weekend):
+    weekend.post("/host/events/1/roster", name="Zed")
+    weekend.post("/host/players/1", name="Ann Other", nickname="Annie")
+    weekend.undo("registered Zed")
+    weekend.undo("changed the details of Ann")
+    roster = weekend.get("/host/events/1/roster")
+    assert ("Zed" in roster, "Annie" in roster, "Ann Private" in roster) == (False, False, True)
+    weekend.redo("registered Zed")
+    assert "Zed" in weekend.get("/host/events/1/roster")
+
+
+def test_erasing_leaves_no_real_name_among_the_decisions(weekend):
+    weekend.post("/host/players/17", name="Quin Secret", nickname="Quin")
+    weekend.post("/host/players/17/erase")
+    assert "Secret" not in str(inside.all_rows(weekend.app))
+
+
+def test_a_mended_disqualification_gives_back_the_game_that_it_had_forfeited(weekend):
+    cup = weekend.make("Cup", FOUR, draw="round-robin")
+    cup.draw(*FOUR)
+    for game, teams in cup.publish(1).items():
+        weekend.finish(game, min(teams))
+    [later] = [game for game, teams in cup.publish(2).items() if "Ann" in teams]
+    weekend.rule_on(1, effect="disqualify", team="NS", cause="cheating")
+    assert later not in cup.games()
+    assert "Out: disqualified" in weekend.get(cup.team_path("Ann"))
+    weekend.preview(1, seen=1, effect="none")
+    weekend.confirm()
+    assert later in cup.games()
+
+
+@pytest.mark.parametrize(("removed", "is_out"), [("Bo", False), ("Quin", True)])
+def test_a_removal_goes_by_who_is_in_the_team_now(weekend, removed, is_out):
+    weekend.post("/host/events/1/details", **{**EVENT, "rules-hands": 5})
+    cup = weekend.make("Cup", FOUR)
+    cup.draw(*FOUR)
+    cup.publish(1)
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    table = weekend.table(1)
+    for _hand in range(3):
+        table.play((4, 3, 3, 2), 8)
+    table.sync()
+    assert ("are out of Cup" in conduct(weekend, removed, "removed")) == is_out
+    assert (1 not in cup.games()) == is_out
+
+
+def test_striking_out_a_removal_leaves_the_two_hours_and_the_substitute(weekend, cup):
+    conduct(weekend, "Bo", "out")
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    conduct(weekend, "Bo", "removed")
+    weekend.strike_out("Bo")
+    assert "Bo is out of the room until" in weekend.board()
+    assert "Quin is sitting in" in weekend.game(1)
+
+
+def test_a_paper_result_takes_its_hands_and_photo_with_it(weekend, cup):
+    weekend.post("/host/games/1/result", NS=71, EW=50)
+    weekend.post(
+        "/host/games/1/hands/1", first_dealer="W", **{"hand-N": 4, "hand-S": 3, "hand-E": 3, "hand-W": 2, "hand-NS": 8}
+    )
+    weekend.post("/host/games/1/photo", photo=PHOTO)
+    weekend.undo("saved the result")
+    assert "The game has not begun" in weekend.game(1)
+    assert weekend.client.get("/host/games/1/photo.jpg").status_code == 404
+    weekend.redo("saved the result")
+    assert weekend.client.get("/host/games/1/photo.jpg").status_code == 200
+
+
+def test_a_no_show_hides_neither_the_clock_nor_the_release(weekend, cup):
+    weekend.table(1)
+    weekend.post("/host/games/1/no-show", value="NS")
+    assert weekend.board().all("button", re.compile("Start the clock"))
+    weekend.undo("did not come")
+    assert "You released" in weekend.game(1).press("Wrong game: release it")
+
+
+def test_a_title_does_not_wait_for_a_side_game(weekend):
+    cup = weekend.make("Cup", FOUR, third_place="y")
+    cup.draw(*FOUR)
+    for game, teams in cup.publish(1).items():
+        weekend.finish(game, min(teams))
+    [final] = cup.publish(3)
+    weekend.finish(final, "Ann")
+    assert "Ann & Bo: 4 points" in weekend.get("/host/events/1/champions")
+
+
+def test_an_import_says_first_that_it_would_cost_a_draw(weekend):
+    cup = weekend.make("Cup", FOUR)
+    cup.draw()
+    weekend.agrees_to_previews = False
+    listed = weekend.post(f"/host/events/1/roster/import?tournament={cup.id}", file=b"Yan & Zed")
+    assert "The draw of Cup is thrown away" in listed.press("Import these, and enter the teams")
+
+
+def test_qualifying_cannot_change_once_the_playoff_has_begun(weekend):
+    settings = {"draw": "qualifying", "qualifying_rounds": 1, "playoff_teams": 2}
+    cup = weekend.make("Cup", FOUR, **settings)
+    cup.draw()
+    cup.play_out()
+    assert "cannot change" in cup.post("details", name="Cup", break_minutes=10, **{**settings, "qualifying_rounds": 3})
+
+
+def test_two_records_of_one_person_are_joined_and_parted(weekend, cup):
+    weekend.finish(1, "Ann")
+    weekend.post("/host/players/1/same", other=17)
+    assert ("Ann" in weekend.points(), weekend.points()["Quin"]) == (False, 1)
+    weekend.undo("is the same person")
+    assert weekend.points()["Ann"] == 1
+
+
+def test_decisions_about_different_games_give_the_same_weekend_in_either_order(weekend):
+    cup = weekend.make("Cup", NAMES[::2])
+    cup.draw()
+    cup.publish(1)
+    actions = [
+        ("result", "/host/games/1/result", {"NS": 71, "EW": 50}),
+        ("did not come", "/host/games/2/no-show", {"value": "both"}),
+        ("seated", "/host/games/3/substitute", {"seat": "N", "name": "Quin"}),
+        ("out of", f"{cup.team_path(cup.games()[4][0])}/out", {"why": "withdrew", "reason": "Tired."}),
+    ]
+    seen = set()
+    for order in (actions, actions[::-1], actions[1::2] + actions[::2]):
+        for _words, path, fields in order:
+            weekend.post(path, **fields)
+        exports = [weekend.client.get(f"/host/events/1/export/{name}.csv").text for name in ("results", "standings")]
+        seen.add((weekend.get(cup.public).text, *exports))
+        for words, _path, _fields in order:
+            weekend.undo(words)
+    assert len(seen) == 1

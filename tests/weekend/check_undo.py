@@ -1,0 +1,46 @@
+"""An action and its Undo leave the event as it was, and the weekend that is kept is the one that a replay gives."""
+
+import re
+from dataclasses import replace
+
+from sheets.events import weekends
+from tests.weekend.desk import form_on, send
+from tests.weekend.room import BOARD
+from tests.weekend.stored import flattened
+
+_PAGES = (
+    *(f"{BOARD}/export/{name}.csv" for name in ("results", "hands", "standings")),
+    *(BOARD, f"{BOARD}/conduct", f"{BOARD}/roster", f"{BOARD}/champions", "/room/1", "/hall-of-fame"),
+)
+_NOT_THE_EVENTS = re.compile(r'<input type="hidden"[^>]*>|data-left="\d+"')
+
+
+def all_that_shows(room):
+    host = room.hosts[0]
+    host.client.get("/host/more")  # Takes any notice.
+    paths = [*_PAGES, *(f"/room/tournaments/{tournament.id}" for tournament in room.stored["tournaments"])]
+    return {path: _NOT_THE_EVENTS.sub("", host.client.get(path).text) for path in paths}
+
+
+def check_undo_of(room, form):
+    """Sends the form, and undoes it. The clock is put back, so that no page differs by the time."""
+    began = room.clock.now
+    before = all_that_shows(room)
+    decisions = len(room.stored["decisions"])
+    if not send(room, form) or len(room.stored["decisions"]) == decisions:
+        return
+    made = room.stored["decisions"][-1]
+    if made.is_final:
+        return
+    undo = form_on(room, "/host/log", "undo_decision")
+    path = f"/host/decisions/{made.id}/undo"
+    assert send(room, replace(undo, submission=replace(undo.submission, path=path))), "It could not be undone"
+    room.clock.now = began
+    for path, shown in all_that_shows(room).items():
+        assert shown == before[path], f"{path} is not as it was"
+    room.clock.move(seconds=10)
+
+
+def check_what_is_kept(room):
+    with room.app.app_context():
+        assert flattened(weekends.weekend_of(1)) == flattened(weekends.replay(1))
