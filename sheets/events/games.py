@@ -25,6 +25,7 @@ from sheets.store.event_models import ScheduledGame
 from sheets.store.log import append, begin_logs, heads
 from sheets.store.models import SheetRow
 from sheets.store.queries.rows import add_rows
+from sheets.store.queries.sheets import mark_late_differences
 from sheets.sync.key_kinds import promote_scorekeeper
 from sheets.sync.record import load_sheet, sheet_at
 from sheets.sync.replay_cache import replayed
@@ -38,8 +39,6 @@ class GameSheet:
     sheet: Sheet
     cursor: str
     """Where its log ends."""
-    received_at: int
-    """When its last entry arrived."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,6 @@ def with_sheets(games: Sequence[ScheduledGame]) -> list[GameSheet]:
             game=game,
             sheet=sheet_at(connection, game.sheet_id, ends[game.sheet_id].cursor),
             cursor=ends[game.sheet_id].cursor,
-            received_at=ends[game.sheet_id].received_at,
         )
         for game in games
     ]
@@ -103,10 +101,7 @@ def write_as_host(game: ScheduledGame, host: str, *entries: NewEntry) -> Sheet:
 
 def write_on_loaded(loaded: GameSheet, host: str, *entries: NewEntry) -> Sheet:
     """As write_as_host, without its query, for a sheet loaded in this transaction and not written on since."""
-    after = write_on_sheet(loaded.game.sheet_id, loaded.sheet, loaded.cursor, host, entries)
-    if not (after.hosted and after.hosted.accepted and after.conflicts):
-        loaded.game.has_late_differences = False
-    return after
+    return write_on_sheet(loaded.game.sheet_id, loaded.sheet, loaded.cursor, host, entries)
 
 
 def write_on_sheet(sheet_id: str, before: Sheet, cursor: str, host: str, entries: Sequence[NewEntry]) -> Sheet:
@@ -118,8 +113,12 @@ def write_on_sheet(sheet_id: str, before: Sheet, cursor: str, host: str, entries
     note_entries(sheet_id, stamped)
     if after.pen != before.pen:
         promote_scorekeeper(connection, after, replayed(connection, sheet_id, end).writers)
-    if after.hosted and after.hosted.accepted:
+    is_accepted = bool(after.hosted and after.hosted.accepted)
+    if is_accepted:
         store_summary(sheet_id, end, after)
+    has_differences = is_accepted and bool(after.conflicts)
+    if len(after.conflicts) > len(before.conflicts) or (before.conflicts and not has_differences):
+        mark_late_differences(connection, sheet_id, has_differences)
     return after
 
 

@@ -94,8 +94,8 @@ def tile_of(loaded: GameSheet) -> Tile:
 
 
 def last_written(sheet: Sheet) -> int | None:
-    """When the table last wrote something that still stands."""
-    return sheet.steps[-1].entry.at if sheet.steps else None
+    """Says when the table last wrote something that counted."""
+    return next((entry["at"] for entry in reversed(sheet.log) if not (entry.get("host") or entry.get("held"))), None)
 
 
 def last_heard(loaded: GameSheet) -> int | None:

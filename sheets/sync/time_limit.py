@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from sheets.ledger.entries import VERSION
+from sheets.ledger.hand_ids import id_at
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.kinds import KINDS
 from sheets.ledger.play import last_hand_if_time_called
@@ -34,7 +35,8 @@ def call_to_put_back(before: Sheet, after: Sheet, entry: Mapping[str, object]) -
     at = entry.get("at")
     if not before.hosted or last_hand is None or entry.get("kind") != EntryKind.UNDO or not isinstance(at, int):
         return None
-    if after.play.game.time_called_after == last_hand:
+    last_now = after.play.game.time_called_after
+    if last_now is not None and id_at(after.play, last_now) == id_at(before.play, last_hand):
         return None
     hosts_call = before.hosted.time_call
     if hosts_call and at <= hosts_call.at:

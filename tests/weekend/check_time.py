@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from sheets.ledger.hand_ids import id_at, row_of
+from sheets.ledger.revisions import in_force
 from sheets.rules.game import score_game
 
 _HOSTS = ("Pat", "Sam")
@@ -9,15 +11,15 @@ _HOSTS = ("Pat", "Sam")
 
 def check_time(room):
     for game in room.games(lambda game: game.counts and not game.sheet.play.game.signed_totals):
-        counted = [entry for entry in game.entries if not entry.get("held")]
-        ends_at, allowed = _time_of(counted)
+        counted = [entry for entry in in_force(game.entries) if not entry.get("held")]
+        ends_at, allowed = _time_of(counted, game.sheet.play)
         for number in range(allowed + 1, len(game.sheet.play.result.lines) + 1):
-            began_at = _beginning_of(number, counted)
+            began_at = _beginning_of(id_at(game.sheet.play, number), counted)
             if ends_at and began_at and began_at > ends_at:
                 assert _breaks_a_tie(game, number), f"Hand {number} of game {game.id} began too late, and counts"
 
 
-def _time_of(entries):
+def _time_of(entries, play):
     """When the table's time ended or will end, and how many hands a host has said count whatever the time."""
     ends_at = None
     allowed = 0
@@ -30,7 +32,7 @@ def _time_of(entries):
         elif entry["kind"] == "clock":
             ends_at = None
         elif entry["kind"] == "call-time" and is_hosts and entry.get("after") is not None:
-            allowed = entry["after"]
+            allowed = row_of(play, entry["after"])
         elif entry["kind"] == "call-time" and is_hosts:
             ends_at = min(ends_at or entry["at"], entry["at"])
     return ends_at, allowed
@@ -39,7 +41,7 @@ def _time_of(entries):
 def _beginning_of(number, entries):
     """When the table first wrote in a hand. None if a host vouches for it, or it was written down afterwards."""
     about_it = [entry for entry in entries if number in (entry.get("hand"), entry.get("about"))]
-    if any(entry.get("host") for entry in about_it) or about_it[0]["kind"] == "correct":
+    if not about_it or any(entry.get("host") for entry in about_it) or about_it[0]["kind"] == "correct":
         return None
     return min(entry["at"] for entry in about_it)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from difflib import ndiff
 
 from sheets.events import weekends
 from tests.weekend.desk import form_on, send
@@ -37,7 +38,12 @@ def check_undo_of(room, form):
     assert send(room, replace(undo, submission=replace(undo.submission, path=path))), "It could not be undone"
     room.clock.now = began
     for path, shown in all_that_shows(room).items():
-        assert shown == before[path], f"{path} is not as it was"
+        differing = (
+            [line for line in ndiff(before[path].splitlines(), shown.splitlines()) if line[0] in "+-"]
+            if shown != before[path]
+            else []
+        )
+        assert not differing, f"{path} is not as it was: {differing}"
     room.clock.move(seconds=10)
 
 

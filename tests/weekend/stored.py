@@ -101,7 +101,7 @@ class Stored:
         return next((row for row in self[table] if row.id == row_id), None)
 
     def tables_changed_since(self, earlier):
-        return [table for table, rows in self.rows.items() if rows != earlier[table]]
+        return [table for table, rows in self.rows.items() if rows != earlier.rows[table]]
 
     @cached_property
     def games(self):

@@ -128,7 +128,7 @@ def _playing_needs(loaded: GameSheet) -> Iterator[tuple[NeedKind, str]]:
     heard = last_heard(loaded)
     if heard is None:
         return
-    idle_for = minutes_since(max(last_written(sheet) or loaded.received_at, loaded.game.claimed_at or 0))
+    idle_for = minutes_since(max(last_written(sheet) or 0, loaded.game.claimed_at or 0))
     if minutes_since(heard) >= SILENT_MINUTES:
         yield NeedKind.SILENT, f"Not heard from for {minutes_since(heard)} min"
     elif idle_for >= SLOW_MINUTES:
