@@ -12,7 +12,7 @@ from sheets.rules.words import bidder_name, hand_name
 
 def dealer_now(play: Play) -> Seat | None:
     due = play.result.next_dealer
-    return dealer_after_misdeals(due, play.current.misdeals) if due else None
+    return dealer_after_misdeals(due, play.current.misdeals, play.game.setup.rules.misdeals_lose_deal) if due else None
 
 
 def rules_now(play: Play) -> Rules:

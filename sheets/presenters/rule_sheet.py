@@ -50,7 +50,7 @@ def rule_sheet(name: str, rules: Rules, event: Event | None = None, remarks: Seq
     examples = [_worked(rules, sample) for sample in _samples(rules)]
     sections = _sections(rules, remarks)
     if "misdeal" not in own:
-        sections["Reneges and misdeals"].append(_MISDEALS)
+        sections["Reneges and misdeals"] += [] if rules.misdeals_lose_deal else [_MISDEALS]
     worded_sections = {title: [worded(line) for line in lines] for title, lines in sections.items()}
     if own:
         worded_sections = {
@@ -106,7 +106,8 @@ def _ending(rules: Rules, unplaced: dict[str, str]) -> list[str]:
     lines += _take(unplaced, PRINTED_UNDER_THE_END)
     if rules.minutes:
         lines.append(f"When time is called, {setting_text('time_called', rules)}.")
-    lines.append(f"A tie goes to fewer bags, counting {setting_text('tiebreak_bags', rules)}; then to an extra hand.")
+    by_bags = f"fewer bags, counting {setting_text('tiebreak_bags', rules)}; then to " if rules.tiebreak_bags else ""
+    lines.append(f"A tie goes to {by_bags}an extra hand.")
     return lines
 
 

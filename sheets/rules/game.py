@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from sheets.rules.hand import Hand
+from sheets.rules.hand import TRICKS, Hand
 from sheets.rules.scoring import Tally, TeamScore, score_team
 from sheets.rules.seats import TEAMS, Seat, Team, dealer_after_misdeals, left_of, other_team
 from sheets.rules.settings import Rules
@@ -150,7 +150,7 @@ def add_hand(before: Result, hand: Hand, game: Game) -> Result:
     if before.next_dealer is None:
         return before
     rules = rules_in_hand(game.setup, len(before.lines) + 1)
-    dealer = dealer_after_misdeals(before.next_dealer, hand.misdeals)
+    dealer = dealer_after_misdeals(before.next_dealer, hand.misdeals, rules.misdeals_lose_deal)
     teams = {team: score_team(hand, team, rules, before.tallies) for team in TEAMS}
     line = Line(dealer=dealer, teams=teams, extra=before.tied_at is not None)
     result = Result(
@@ -178,6 +178,8 @@ def add_hand(before: Result, hand: Hand, game: Game) -> Result:
 
 
 def tiebreak_bags(tally: Tally, rules: Rules) -> int:
+    if rules.tiebreak_bags is None:
+        return 0
     return tally.total_bags if rules.tiebreak_bags == "total" else tally.bags
 
 
@@ -200,10 +202,13 @@ def _loss(teams: Mapping[Team, TeamScore], before: Tally, team: Team, rules: Rul
     after = teams[team].after
     if rules.reneges_lose and after.reneges >= rules.reneges_lose and after.reneges > before.reneges:
         return "reneges"
-    if rules.boston and teams[other_team(team)].boston:
+    others = teams[other_team(team)]
+    if others.boston and (
+        rules.boston == "wins" or (rules.boston and others.contract == TRICKS and not rules.first_hand)
+    ):
         return "boston"
     taken = teams[team].taken
-    if rules.first_hand and taken is not None and taken < (rules.first_hand_least or 0):
+    if hands_played == 1 and taken is not None and taken < (rules.first_hand_least or 0):
         return "first-hand"
     if hands_played < (rules.sets_from_hand or 0):
         return None

@@ -60,7 +60,10 @@ def may_bid_blind(team: Team, tallies: Mapping[Team, Tally], behind: int | None)
 def score_team(hand: Hand, team: Team, rules: Rules, tallies: Mapping[Team, Tally]) -> TeamScore:
     before = tallies[team]
     contract = contract_of(hand, team, rules)
-    moved = _tricks_forfeited(hand, other_team(team), rules) - _tricks_forfeited(hand, team, rules)
+    gained_by_reneges = 0 if rules.renege_tricks_to == "nobody" else rules.renege_tricks
+    moved = _tricks_forfeited(hand, other_team(team), gained_by_reneges) - _tricks_forfeited(
+        hand, team, rules.renege_tricks
+    )
 
     if hand.tricks:
         set_aside = 0 if rules.failed_nil == "helps-partner" else nil_tricks_of(hand, team)
@@ -82,7 +85,9 @@ def score_team(hand: Hand, team: Team, rules: Rules, tallies: Mapping[Team, Tall
         bags = 0
 
     bid_blind = is_blind(hand.bids.get(team))
-    doubled = made and bid_blind and may_bid_blind(team, tallies, rules.blind_bid_behind)
+    doubled = (
+        (made or rules.blind_bid_set == "double") and bid_blind and may_bid_blind(team, tallies, rules.blind_bid_behind)
+    )
     contract_points = 0 if _scores_nothing(hand, team, rules) else _contract_points(contract, made, rules)
     if doubled:
         contract_points *= 2
@@ -169,7 +174,7 @@ def _contract_points(contract: int, made: bool, rules: Rules) -> int:
     return 0 if rules.set == "zero" else -POINTS_A_TRICK * contract
 
 
-def _tricks_forfeited(hand: Hand, team: Team, rules: Rules) -> int:
+def _tricks_forfeited(hand: Hand, team: Team, for_a_renege: int | None) -> int:
     """The tricks that reneges and rulings cost a team: no more than it took, and none of a nil bidder's."""
     taken = hand.tricks[team] - nil_tricks_of(hand, team) if hand.tricks else 0
-    return min(taken, hand.reneges.get(team, 0) * (rules.renege_tricks or 0) + hand.ruled_tricks.get(team, 0))
+    return min(taken, hand.reneges.get(team, 0) * (for_a_renege or 0) + hand.ruled_tricks.get(team, 0))

@@ -25,8 +25,8 @@ def other_team(team: Team) -> Team:
     return "EW" if team == "NS" else "NS"
 
 
-def dealer_after_misdeals(due: Seat, misdeals: int) -> Seat:
-    return left_of(due, misdeals // MISDEALS_TO_LOSE_DEAL)
+def dealer_after_misdeals(due: Seat, misdeals: int, to_lose_deal: int | None = None) -> Seat:
+    return left_of(due, misdeals // (to_lose_deal or MISDEALS_TO_LOSE_DEAL))
 
 
 def bidding_order(dealer: Seat) -> list[Seat]:

@@ -25,7 +25,7 @@ class Rules:
     hands: int | None = 8
     minutes: int | None = None
     time_called: Literal["finish-hand", "stop"] = "finish-hand"
-    tiebreak_bags: Literal["total", "carried"] = "total"
+    tiebreak_bags: Literal["total", "carried"] | None = "total"
     set: Literal["minus-bid", "zero"] = "minus-bid"
     bag_points: int = 1
     bag_limit: int | None = 10
@@ -48,12 +48,15 @@ class Rules:
     blind_bid_behind: int | None = None
     blind_nil_behind: int | None = None
     first_hand: Literal["bids-itself"] | None = None
-    boston: Literal["wins"] | None = None
+    boston: Literal["wins", "wins-if-bid"] | None = None
     boston_points: int | None = None
     redeal_under: int | None = None
     boston_bid: int | None = None
     sets_from_hand: int | None = None
     first_hand_least: int | None = None
+    renege_tricks_to: Literal["nobody"] | None = None
+    misdeals_lose_deal: int | None = None
+    blind_bid_set: Literal["double"] | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,7 @@ BOOK_SETTINGS: dict[str, Setting] = {
     "tiebreak_bags": Setting(
         label="Bags that break a tie",
         standing="ours",
+        off="none: another hand is played",
         choices={"total": "all bags taken", "carried": "bags carried"},
     ),
     "set": Setting(
@@ -250,8 +254,8 @@ HOUSE_SETTINGS: dict[str, Setting] = {
         label="A Boston (all 13 tricks)",
         standing="book",
         off="does not end the game",
-        choices={"wins": "wins the game"},
-        sentence="A Boston (all 13 tricks) wins the game.",
+        choices={"wins": "wins the game", "wins-if-bid": "wins the game, if it was bid"},
+        sentence="A Boston (all 13 tricks) {boston}.",
     ),
     "boston_points": Setting(
         label="A Boston scores",
@@ -284,11 +288,32 @@ HOUSE_SETTINGS: dict[str, Setting] = {
         sentence="Sets cannot end the game until {sets_from_hand:hand} are played.",
     ),
     "first_hand_least": Setting(
-        label="Least tricks to take in a first hand that bids itself",
+        label="Least tricks to take in the first hand",
         standing="book",
         off="any number",
         span=(1, 7),
         sentence="A team that takes under {first_hand_least:trick} in the first hand loses the game.",
+    ),
+    "renege_tricks_to": Setting(
+        label="The tricks that a renege costs go to",
+        standing="book",
+        off="the other team",
+        choices={"nobody": "nobody"},
+        sentence="The other team does not gain the tricks that a renege costs.",
+    ),
+    "misdeals_lose_deal": Setting(
+        label="Misdeals that lose the deal",
+        standing="book",
+        off="two",
+        span=(1, 3),
+        sentence="The deal passes left after {misdeals_lose_deal:misdeal}.",
+    ),
+    "blind_bid_set": Setting(
+        label="A blind team bid that is set",
+        standing="book",
+        off="loses as any bid",
+        choices={"double": "loses double"},
+        sentence="A blind bid that is set loses double.",
     ),
 }
 
@@ -339,10 +364,16 @@ CONTRADICTIONS = (
         message="The sets in a row that lose must be fewer than the sets in all.",
     ),
     Contradiction(
-        setting="first_hand_least",
+        setting="renege_tricks_to",
         relation="without",
-        other="first_hand",
-        message="The first hand has a least number of tricks, but it does not bid itself.",
+        other="renege_tricks",
+        message="A renege's tricks go to nobody, but a renege costs no tricks.",
+    ),
+    Contradiction(
+        setting="blind_bid_set",
+        relation="without",
+        other="blind_bid",
+        message="A blind bid that is set loses double, but blind team bids are off.",
     ),
     Contradiction(
         setting="redeal_under",
@@ -353,8 +384,8 @@ CONTRADICTIONS = (
 )
 
 # The house rules in each section of the printed rule sheet, in order. Any other goes under Scoring.
-PRINTED_UNDER_BIDDING = ("first_hand", "board", "redeal_under", "blind_bid", "blind_nil_behind")
-PRINTED_UNDER_OFFENCES = ("reneges_lose",)
+PRINTED_UNDER_BIDDING = ("first_hand", "board", "redeal_under", "blind_bid", "blind_bid_set", "blind_nil_behind")
+PRINTED_UNDER_OFFENCES = ("renege_tricks_to", "reneges_lose", "misdeals_lose_deal")
 PRINTED_UNDER_THE_END = ("sets_lose", "sets_in_a_row", "sets_from_hand", "first_hand_least", "boston")
 
 # The table's phone shows the first of these that is in force.

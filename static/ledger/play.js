@@ -12,8 +12,8 @@ import { currentNumber } from "./sheet.js";
 /** @import { Play } from "./sheet.js" */
 
 /** @type {(play: Play) => Seat | null} */
-export const dealerNow = ({ result, current }) =>
-  result.next_dealer && dealerAfterMisdeals(result.next_dealer, current.misdeals);
+export const dealerNow = ({ game, result, current }) =>
+  result.next_dealer && dealerAfterMisdeals(result.next_dealer, current.misdeals, game.setup.rules.misdeals_lose_deal);
 
 /** @param {Play} play */
 export const rulesNow = (play) => rulesInHand(play.game.setup, currentNumber(play));

@@ -1,4 +1,5 @@
 // A whole game: its running totals, its end, and its winner.
+import { TRICKS } from "./hand.js";
 import { scoreTeam } from "./scoring.js";
 import { dealerAfterMisdeals, leftOf, otherTeam, TEAMS } from "./seats.js";
 import { keyed } from "./values.js";
@@ -67,7 +68,7 @@ export const scoreGame = (game) => {
 export const addHand = (before, hand, game) => {
   if (!before.next_dealer) return before;
   const rules = rulesInHand(game.setup, before.lines.length + 1);
-  const dealer = dealerAfterMisdeals(before.next_dealer, hand.misdeals);
+  const dealer = dealerAfterMisdeals(before.next_dealer, hand.misdeals, rules.misdeals_lose_deal);
   const teams = keyed(TEAMS, (team) => scoreTeam(hand, team, rules, before.tallies));
   const lines = [...before.lines, { dealer, teams, extra: before.tied_at !== null }];
   const tallies = keyed(TEAMS, (team) => teams[team].after);
@@ -89,7 +90,10 @@ export const addHand = (before, hand, game) => {
 };
 
 /** @type {(tally: Tally, rules: Rules) => number} */
-export const tiebreakBags = (tally, rules) => (rules.tiebreak_bags === "total" ? tally.total_bags : tally.bags);
+export const tiebreakBags = (tally, rules) => {
+  if (rules.tiebreak_bags === null) return 0;
+  return rules.tiebreak_bags === "total" ? tally.total_bags : tally.bags;
+};
 
 /**
  * Signed totals seldom give the bags, and the hands under them may be only some of those played.
@@ -114,8 +118,10 @@ const asSigned = (result, { scores, bags }, rules) => {
 const loss = (teams, before, team, rules, handsPlayed) => {
   const { after, made, taken } = teams[team];
   if (rules.reneges_lose && after.reneges >= rules.reneges_lose && after.reneges > before.reneges) return "reneges";
-  if (rules.boston && teams[otherTeam(team)].boston) return "boston";
-  if (rules.first_hand && taken !== null && taken < (rules.first_hand_least ?? 0)) return "first-hand";
+  const others = teams[otherTeam(team)];
+  const wasBid = others.contract === TRICKS && !rules.first_hand;
+  if (others.boston && (rules.boston === "wins" || (rules.boston && wasBid))) return "boston";
+  if (handsPlayed === 1 && taken !== null && taken < (rules.first_hand_least ?? 0)) return "first-hand";
   if (handsPlayed < (rules.sets_from_hand ?? 0)) return null;
   if (rules.sets_in_a_row && after.sets_in_a_row >= rules.sets_in_a_row) return "sets-in-a-row";
   // Sets that came too early to end the game do so at the first hand that allows it.

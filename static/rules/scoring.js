@@ -48,7 +48,9 @@ export const mayBidBlind = (team, tallies, behind) =>
 /** @type {(hand: Hand, team: Team, rules: Rules, tallies: Record<Team, Tally>) => TeamScore} */
 export const scoreTeam = (hand, team, rules, tallies) => {
   const before = tallies[team];
-  const moved = tricksForfeited(hand, otherTeam(team), rules) - tricksForfeited(hand, team, rules);
+  const gainedByReneges = rules.renege_tricks_to === "nobody" ? 0 : rules.renege_tricks;
+  const moved =
+    tricksForfeited(hand, otherTeam(team), gainedByReneges) - tricksForfeited(hand, team, rules.renege_tricks);
 
   const setAside = rules.failed_nil === "helps-partner" ? 0 : nilTricksOf(hand, team);
   const taken = hand.tricks && hand.tricks[team] - setAside + moved;
@@ -58,7 +60,10 @@ export const scoreTeam = (hand, team, rules, tallies) => {
   let overtricks = Math.max(0, (taken ?? 0) - contract);
   let bags = overtricks + (rules.failed_nil === "bags" ? setAside : 0);
 
-  let doubled = made && isBlind(hand.bids[team]) && mayBidBlind(team, tallies, rules.blind_bid_behind);
+  let doubled =
+    (made || rules.blind_bid_set === "double") &&
+    isBlind(hand.bids[team]) &&
+    mayBidBlind(team, tallies, rules.blind_bid_behind);
   let contract_points = scoresNothing(hand, team, rules) ? 0 : contractPoints(contract, made, rules);
   if (doubled) contract_points *= 2;
 
@@ -141,9 +146,9 @@ const contractPoints = (contract, made, rules) => {
 
 /**
  * The tricks that a team's reneges, and rulings against it, cost it: no more than it took, and none of a nil bidder's.
- * @type {(hand: Hand, team: Team, rules: Rules) => number}
+ * @type {(hand: Hand, team: Team, forARenege: number | null) => number}
  */
-const tricksForfeited = (hand, team, rules) => {
+const tricksForfeited = (hand, team, forARenege) => {
   const taken = hand.tricks ? hand.tricks[team] - nilTricksOf(hand, team) : 0;
-  return Math.min(taken, (hand.reneges[team] ?? 0) * (rules.renege_tricks ?? 0) + (hand.ruled_tricks[team] ?? 0));
+  return Math.min(taken, (hand.reneges[team] ?? 0) * (forARenege ?? 0) + (hand.ruled_tricks[team] ?? 0));
 };

@@ -23,8 +23,9 @@ export const teamOf = (bidder) => ("NS".includes(bidder) ? "NS" : "EW");
 /** @type {(team: Team) => Team} */
 export const otherTeam = (team) => (team === "NS" ? "EW" : "NS");
 
-/** @type {(due: Seat, misdeals: number) => Seat} */
-export const dealerAfterMisdeals = (due, misdeals) => leftOf(due, Math.floor(misdeals / MISDEALS_TO_LOSE_DEAL));
+/** @type {(due: Seat, misdeals: number, toLoseDeal?: number | null) => Seat} */
+export const dealerAfterMisdeals = (due, misdeals, toLoseDeal) =>
+  leftOf(due, Math.floor(misdeals / (toLoseDeal ?? MISDEALS_TO_LOSE_DEAL)));
 
 /** Clockwise from the dealer's left. The first to bid also leads. @type {(dealer: Seat) => Seat[]} */
 export const biddingOrder = (dealer) => [1, 2, 3, 4].map((places) => leftOf(dealer, places));

@@ -67,7 +67,7 @@
  * @property {number | null} hands
  * @property {number | null} minutes
  * @property {"finish-hand" | "stop"} time_called
- * @property {"total" | "carried"} tiebreak_bags
+ * @property {"total" | "carried" | null} tiebreak_bags
  * @property {"minus-bid" | "zero"} set
  * @property {number} bag_points
  * @property {number | null} bag_limit
@@ -90,12 +90,15 @@
  * @property {number | null} blind_bid_behind
  * @property {number | null} blind_nil_behind
  * @property {"bids-itself" | null} first_hand
- * @property {"wins" | null} boston
+ * @property {"wins" | "wins-if-bid" | null} boston
  * @property {number | null} boston_points
  * @property {number | null} redeal_under
  * @property {number | null} boston_bid
  * @property {number | null} sets_from_hand
  * @property {number | null} first_hand_least
+ * @property {"nobody" | null} renege_tricks_to
+ * @property {number | null} misdeals_lose_deal
+ * @property {"double" | null} blind_bid_set
  */
 
 /** @import { Contradiction, Setting } from "./settings.js" */
@@ -158,6 +161,7 @@ export const BOOK_SETTINGS = {
   "tiebreak_bags": {
     "label": "Bags that break a tie",
     "standing": "ours",
+    "off": "none: another hand is played",
     "choices": {
       "total": "all bags taken",
       "carried": "bags carried"
@@ -378,9 +382,10 @@ export const HOUSE_SETTINGS = {
     "standing": "book",
     "off": "does not end the game",
     "choices": {
-      "wins": "wins the game"
+      "wins": "wins the game",
+      "wins-if-bid": "wins the game, if it was bid"
     },
-    "sentence": "A Boston (all 13 tricks) wins the game."
+    "sentence": "A Boston (all 13 tricks) {boston}."
   },
   "boston_points": {
     "label": "A Boston scores",
@@ -425,7 +430,7 @@ export const HOUSE_SETTINGS = {
     "sentence": "Sets cannot end the game until {sets_from_hand:hand} are played."
   },
   "first_hand_least": {
-    "label": "Least tricks to take in a first hand that bids itself",
+    "label": "Least tricks to take in the first hand",
     "standing": "book",
     "off": "any number",
     "span": [
@@ -433,6 +438,34 @@ export const HOUSE_SETTINGS = {
       7
     ],
     "sentence": "A team that takes under {first_hand_least:trick} in the first hand loses the game."
+  },
+  "renege_tricks_to": {
+    "label": "The tricks that a renege costs go to",
+    "standing": "book",
+    "off": "the other team",
+    "choices": {
+      "nobody": "nobody"
+    },
+    "sentence": "The other team does not gain the tricks that a renege costs."
+  },
+  "misdeals_lose_deal": {
+    "label": "Misdeals that lose the deal",
+    "standing": "book",
+    "off": "two",
+    "span": [
+      1,
+      3
+    ],
+    "sentence": "The deal passes left after {misdeals_lose_deal:misdeal}."
+  },
+  "blind_bid_set": {
+    "label": "A blind team bid that is set",
+    "standing": "book",
+    "off": "loses as any bid",
+    "choices": {
+      "double": "loses double"
+    },
+    "sentence": "A blind bid that is set loses double."
   }
 };
 
@@ -481,10 +514,16 @@ export const CONTRADICTIONS = [
     "message": "The sets in a row that lose must be fewer than the sets in all."
   },
   {
-    "setting": "first_hand_least",
+    "setting": "renege_tricks_to",
     "relation": "without",
-    "other": "first_hand",
-    "message": "The first hand has a least number of tricks, but it does not bid itself."
+    "other": "renege_tricks",
+    "message": "A renege's tricks go to nobody, but a renege costs no tricks."
+  },
+  {
+    "setting": "blind_bid_set",
+    "relation": "without",
+    "other": "blind_bid",
+    "message": "A blind bid that is set loses double, but blind team bids are off."
   },
   {
     "setting": "redeal_under",
@@ -548,7 +587,10 @@ export const PRESETS = {
     "redeal_under": null,
     "boston_bid": null,
     "sets_from_hand": null,
-    "first_hand_least": null
+    "first_hand_least": null,
+    "renege_tricks_to": null,
+    "misdeals_lose_deal": null,
+    "blind_bid_set": null
   },
   "convention-10": {
     "target": 500,
@@ -585,7 +627,10 @@ export const PRESETS = {
     "redeal_under": null,
     "boston_bid": null,
     "sets_from_hand": null,
-    "first_hand_least": null
+    "first_hand_least": null,
+    "renege_tricks_to": null,
+    "misdeals_lose_deal": null,
+    "blind_bid_set": null
   },
   "full-game": {
     "target": 500,
@@ -622,7 +667,10 @@ export const PRESETS = {
     "redeal_under": null,
     "boston_bid": null,
     "sets_from_hand": null,
-    "first_hand_least": null
+    "first_hand_least": null,
+    "renege_tricks_to": null,
+    "misdeals_lose_deal": null,
+    "blind_bid_set": null
   },
   "community": {
     "target": 350,
@@ -659,7 +707,10 @@ export const PRESETS = {
     "redeal_under": null,
     "boston_bid": null,
     "sets_from_hand": null,
-    "first_hand_least": null
+    "first_hand_least": null,
+    "renege_tricks_to": null,
+    "misdeals_lose_deal": null,
+    "blind_bid_set": null
   }
 };
 

@@ -36,8 +36,8 @@ export const misdealScreen = () => (table) => {
   const preview = table.preview("misdeal", fields);
   const dealer = dealerName(setup, play);
   const nextDealer = dealerName(setup, preview.sheet.play);
-  const dealPasses = fields.count % 2 === 0;
-  const effect = dealPasses ? `${dealer} has misdealt twice, so ${nextDealer} deals.` : `${dealer} deals again.`;
+  const dealPasses = nextDealer !== dealer;
+  const effect = dealPasses ? `${dealer} loses the deal, so ${nextDealer} deals.` : `${dealer} deals again.`;
   const hasBids = keysOf(play.current.bids).length > 0;
   const confirmation = [
     h("p.effect", null, effect, hasBids && " The bids so far are struck out."),
