@@ -1,11 +1,12 @@
 """The kinds of draw that a tournament can have. All that differs between them is said here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from sheets.draws.knockout import (
     NO_SIDE_GAMES,
     SideGames,
+    add_consolation_round,
     add_knockout,
     bracket_order,
     double_elimination,
@@ -164,6 +165,7 @@ class QualifyingRounds(DrawFormat):
     label = "Qualifying rounds, then a playoff"
     sentence = "Everyone plays every round, winners against winners. The best go on to a knockout."
     has_qualifying = True
+    has_consolation = True
     has_third_place = True
     swaps_between_rounds = True
 
@@ -204,21 +206,25 @@ class OpenPlay(QualifyingRounds):
         return Length(games=f"as many games as there is time for, then up to {playoff}", rounds=None)
 
 
-def add_playoff(plan: Plan, teams: int, side_games: SideGames) -> Plan:
-    """Number 1 in qualifying meets the last to go on, and the best have any byes."""
+def add_playoff(plan: Plan, teams: int, side_games: SideGames, others: int = 0) -> Plan:
+    """Number 1 in qualifying meets the last to go on, and the best have any byes. `others` miss it."""
+    if side_games.consolation and others > 1:
+        consoled = [Source(SourceKind.ALSO_RAN, QUALIFYING, teams + rank) for rank in bracket_order(others)]
+        while len(consoled) > 1:
+            consoled = add_consolation_round(plan, consoled)
     order = bracket_order(teams)
     sources = [Source(SourceKind.POOL, QUALIFYING, rank) if rank <= teams else NO_PLACE for rank in order]
-    return add_knockout(plan, sources, side_games, early_title="Playoff round of {teams}")
+    return add_knockout(plan, sources, replace(side_games, consolation=False), early_title="Playoff round of {teams}")
 
 
 DEFAULT_FORMAT = SingleElimination()
 _OFFERED = (
     DEFAULT_FORMAT,
     QualifyingRounds(),
+    RoundRobin(),
     OpenPlay(),
     DoubleElimination(),
     DoubleEliminationWithSecondFinal(),
-    RoundRobin(),
     PairedByHand(),
 )
 FORMATS: dict[str, DrawFormat] = {draw_format.key: draw_format for draw_format in _OFFERED}

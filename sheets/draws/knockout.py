@@ -47,15 +47,15 @@ def add_knockout(plan: Plan, sources: list[Source], side_games: SideGames, early
         # A consolation round follows the round in which teams that had byes can first lose.
         # The semifinals' losers are left for third place, if that is played.
         if side_games.third_place and len(sources) == 4:
-            consoled = _add_consolation_round(plan, consoled)
+            consoled = add_consolation_round(plan, consoled)
         early = early_title.format(number=rounds_before + len(rounds) + 1, teams=len(sources))
         rounds.append(plan.add_round(_TITLE_BY_TEAMS_LEFT.get(len(sources), early), in_pairs(sources)))
-        consoled = _add_consolation_round(plan, consoled)
+        consoled = add_consolation_round(plan, consoled)
         if len(rounds) == 1 and side_games.consolation and not (side_games.third_place and len(sources) == 4):
             consoled = [Source(SourceKind.FIRST_DEFEAT, number) for number in rounds[0]]
         sources = winners_of(rounds[-1])
     while len(consoled) > 1:
-        consoled = _add_consolation_round(plan, consoled)
+        consoled = add_consolation_round(plan, consoled)
     if side_games.third_place and rounds:
         plan.add_round(THIRD_PLACE, in_pairs([Source(SourceKind.BEATEN, number) for number in rounds[-1]]))
     plan.add_round(_TITLE_BY_TEAMS_LEFT[2], in_pairs(sources))
@@ -66,7 +66,7 @@ def is_consolation(round_title: str) -> bool:
     return round_title.startswith("Consolation")
 
 
-def _add_consolation_round(plan: Plan, sources: list[Source]) -> list[Source]:
+def add_consolation_round(plan: Plan, sources: list[Source]) -> list[Source]:
     if len(sources) < 2:
         return sources
     earlier = sum(is_consolation(title) for title in plan.titles)

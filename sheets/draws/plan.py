@@ -24,6 +24,8 @@ class SourceKind(StrEnum):
     """It lost an earlier pairing, and with it any hope of the title. A team that forfeits does not come."""
     FIRST_DEFEAT = "first-defeat"
     """It began in this pairing of the first round, and lost its first game: there, or after a bye."""
+    ALSO_RAN = "also-ran"
+    """It finished qualifying at a given rank, which missed the playoff."""
 
 
 class Source(NamedTuple):
@@ -38,7 +40,7 @@ class Source(NamedTuple):
 
 NO_PLACE = Source(SourceKind.PLACE, 0)
 """Places are counted from 1, so this one never has a team."""
-OUT_OF_THE_RUNNING = (SourceKind.BEATEN, SourceKind.FIRST_DEFEAT)
+OUT_OF_THE_RUNNING = (SourceKind.BEATEN, SourceKind.FIRST_DEFEAT, SourceKind.ALSO_RAN)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import groupby
 
 from sheets.draws.knockout import NO_SIDE_GAMES, SideGames, add_knockout
@@ -11,7 +12,10 @@ from sheets.rules.reading import InvalidError
 
 MAX_POOL = 16
 MAX_POOLS = 26
-TIEBREAKS = "games won; then games won among the tied teams; points won less points lost; points won; and the draw"
+TIEBREAKS = (
+    "games won; then fewer forfeits; games won among the tied teams; points won less points lost, for each game played;"
+    " points won, for each game played; and the draw"
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class PoolGame:
     teams: tuple[int, int]
     winner: int | None
     points: tuple[int, int]
+    forfeited: bool = False
+    """By each team that did not win. Its points then count for nothing."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,15 @@ class PoolLine:
     won: int
     points: int
     against: int
+    forfeits: int = 0
+    games_scored: int = 0
+    """Those that `points` and `against` are from: no bye or forfeit is among them."""
+
+    @property
+    def averages(self) -> tuple[Fraction, Fraction]:
+        """Gives its lead and its points, for each game that was really played."""
+        games = self.games_scored or 1
+        return Fraction(self.points - self.against, games), Fraction(self.points, games)
 
 
 def round_robin(teams: int, pools: int, going_on: int, side_games: SideGames = NO_SIDE_GAMES) -> Plan:
@@ -92,10 +107,10 @@ def pool_table(teams: Sequence[int], games: Sequence[PoolGame], out: Collection[
     `teams` must be in the order of the draw, which is the last tiebreak.
     """
 
-    def by_wins(line: PoolLine) -> tuple[bool, int]:
-        return line.team in out, -line.won
+    def by_wins(line: PoolLine) -> tuple[bool, int, int]:
+        return line.team in out, -line.won, line.forfeits
 
-    lines = sorted((_line(team, games) for team in teams), key=by_wins)
+    lines = sorted((line_of(team, games) for team in teams), key=by_wins)
     table = []
     for _, tied in groupby(lines, by_wins):
         table += _break_tie(list(tied), games)
@@ -106,19 +121,22 @@ def _break_tie(tied: list[PoolLine], games: Sequence[PoolGame]) -> list[PoolLine
     teams = {line.team for line in tied}
     among_tied = [game for game in games if set(game.teams) <= teams]
 
-    def merit(line: PoolLine) -> tuple[int, int, int]:
-        return _line(line.team, among_tied).won, line.points - line.against, line.points
+    def merit(line: PoolLine) -> tuple[int, Fraction, Fraction]:
+        return line_of(line.team, among_tied).won, *line.averages
 
     return sorted(tied, key=merit, reverse=True)
 
 
-def _line(team: int, games: Sequence[PoolGame]) -> PoolLine:
+def line_of(team: int, games: Sequence[PoolGame]) -> PoolLine:
     played = [game for game in games if team in game.teams]
-    points = sum(game.points[game.teams.index(team)] for game in played)
+    scored = [game for game in played if not game.forfeited]
+    points = sum(game.points[game.teams.index(team)] for game in scored)
     return PoolLine(
         team=team,
         played=len(played),
         won=sum(game.winner == team for game in played),
         points=points,
-        against=sum(sum(game.points) for game in played) - points,
+        against=sum(sum(game.points) for game in scored) - points,
+        forfeits=sum(game.forfeited and game.winner != team for game in played),
+        games_scored=len(scored),
     )

@@ -60,6 +60,8 @@ class Draw:
     """Withdrawn or disqualified teams. They play no game that is not yet issued."""
     has_qualifying: bool = False
     """Its one pool is paired as it goes, and every game in it counts."""
+    late: frozenset[int] | None = None
+    """In open play only: the teams that entered once it had begun."""
     ranks: Mapping[int, Sequence[int]] = field(default_factory=dict)
     """Each pool's teams in the order that the room was told, once something rests on it."""
     left: frozenset[int] = frozenset()
@@ -164,7 +166,7 @@ class Progress:
         match source.kind:
             case SourceKind.PLACE:
                 return self.draw.places.get(source.number, "nobody")
-            case SourceKind.POOL:
+            case SourceKind.POOL | SourceKind.ALSO_RAN:
                 return self._team_at_rank(source.number, source.rank)
             case SourceKind.WINNER:
                 feeder = self.fixtures[source.number]
@@ -211,7 +213,7 @@ class Progress:
         places = self.draw.places
         if self.draw.has_qualifying:
             teams = [team for _place, team in sorted(places.items())]
-            table = qualifying_table(teams, *self.qualifying_games(), self.draw.out)
+            table = qualifying_table(teams, *self.qualifying_games(), self.draw.out, self._rounds_missed())
         else:
             leavers = self.leavers_of(pool)
             games = [game for _fixture, game in self._decided_in_pool(pool) if leavers.isdisjoint(game.teams)]
@@ -230,10 +232,20 @@ class Progress:
             winner = fixture.winner if isinstance(fixture.winner, int) else None
             if fixture.points:
                 teams = self.draw.issued[fixture.pairing.number].teams
-                games.append(PoolGame(teams=teams, winner=winner, points=fixture.points))
+                games.append(PoolGame(teams=teams, winner=winner, points=fixture.points, forfeited=fixture.forfeited))
             elif winner and fixture.pairing.round in begun:
                 byes.append(winner)
         return games, byes
+
+    def _rounds_missed(self) -> list[int]:
+        """Lists a team for each round of qualifying that began without it. Late in open play counts as one."""
+        fixtures = [fixture for fixture in self.fixtures.values() if fixture.pairing.pool]
+        begun = {fixture.pairing.round for fixture in fixtures if fixture.pairing.number in self.draw.issued}
+        present = {(fixture.pairing.round, side) for fixture in fixtures for side in fixture.sides}
+        teams = [team for team in self.draw.places.values() if team not in self.draw.out]
+        if self.draw.late is not None:
+            return [team for team in teams if team in self.draw.late]
+        return [team for team in teams for round_ in begun if (round_, team) not in present]
 
     def leavers_of(self, pool: int) -> set[int]:
         """The teams that went out without having met all the others of the pool."""
@@ -254,7 +266,8 @@ class Progress:
             first, second = (self.draw.places.get(source.number) for source in fixture.pairing.sources)
             if first and second and fixture.is_decided:
                 winner = fixture.winner if isinstance(fixture.winner, int) else None
-                yield fixture, PoolGame(teams=(first, second), winner=winner, points=fixture.points or (0, 0))
+                was_not_played = fixture.forfeited or fixture.points is None
+                yield fixture, PoolGame((first, second), winner, fixture.points or (0, 0), forfeited=was_not_played)
 
     def without(self, team: int) -> "Progress":
         """The progress if a new team had this team's place. Its `stale` lists the games that would be undone."""

@@ -1,20 +1,23 @@
 """Qualifying: who meets whom next, from the games so far, and how the teams are ranked."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
-from sheets.draws.pools import PoolGame, PoolLine
+from sheets.draws.pools import PoolGame, PoolLine, line_of
 
 MAX_QUALIFYING_ROUNDS = 20
 QUALIFYING_TIEBREAKS = (
-    "games won, a bye counting as one; then fewer games lost; points won less points lost; points won; and the draw"
+    "games won, a bye counting as one; then fewer forfeits and missed rounds; fewer games lost; points won less points"
+    " lost, for each game played; points won, for each game played; and the draw"
 )
 
 Pair = tuple[int, int]
 
 # The costs of a pairing. Each outweighs all that 64 games could run up of the next.
+_UNEARNED_BYE = 10**14
 _SECOND_BYE = 10**12
 _REMATCH = 10**9
 _A_WIN_APART = 10**4
@@ -42,42 +45,52 @@ class History:
 
 
 def qualifying_table(
-    teams: Sequence[int], games: Sequence[PoolGame], byes: Sequence[int], out: Collection[int]
+    teams: Sequence[int],
+    games: Sequence[PoolGame],
+    byes: Sequence[int],
+    out: Collection[int],
+    missed: Sequence[int] = (),
 ) -> list[PoolLine]:
-    """Best first, with the teams that are `out` last. `teams` must be in the order of the draw."""
-    history = History(games, byes)
-    points = Counter[int]()
-    against = Counter[int]()
+    """Ranks the teams, with those that are `out` last. `teams` must be in the order of the draw.
+
+    `missed` has a team for each round that it missed, which is a loss, and counts against it as a forfeit does.
+    """
+    games_of = defaultdict(list)
     for game in games:
-        for side, team in enumerate(game.teams):
-            points[team] += game.points[side]
-            against[team] += game.points[1 - side]
-    lines = [
-        PoolLine(
-            team=team,
-            played=history.played[team] + history.byes[team],
-            won=history.wins[team],
-            points=points[team],
-            against=against[team],
+        for team in game.teams:
+            games_of[team].append(game)
+    lines = []
+    for team in teams:
+        line = line_of(team, games_of[team])
+        had, lacks = byes.count(team), missed.count(team)
+        lines.append(
+            replace(line, played=line.played + had + lacks, won=line.won + had, forfeits=line.forfeits + lacks)
         )
-        for team in teams
-    ]
-    return sorted(
-        lines, key=lambda line: (line.team in out, -line.won, line.played, line.against - line.points, -line.points)
-    )
+
+    def merit(line: PoolLine) -> tuple[object, ...]:
+        return line.team not in out, line.won, -line.forfeits, -line.played, *line.averages
+
+    return sorted(lines, key=merit, reverse=True)
 
 
 def next_round(teams: Sequence[int], history: History) -> tuple[list[Pair], int | None]:
     """Winners against winners, and the team with the bye, if any. `teams` must be in the order of the draw.
 
-    Nobody has a second bye, and then nobody has a rematch, if any pairing of the round avoids it.
+    The bye goes to a team that has played. Nobody has a second, and then nobody has a rematch, if that can be avoided.
     """
     ranked = sorted(teams, key=lambda team: -history.wins[team])
     rank = {team: index for index, team in enumerate(ranked)}
 
     def cost(one: int, other: int) -> int:
         if other == _BYE:
-            return _SECOND_BYE * history.byes[one] + _A_WIN_APART * history.wins[one] ** 2 + len(ranked) - rank[one]
+            has_not_played = _UNEARNED_BYE * (not history.played[one])
+            return (
+                has_not_played
+                + _SECOND_BYE * history.byes[one]
+                + _A_WIN_APART * history.wins[one] ** 2
+                + len(ranked)
+                - rank[one]
+            )
         wins_apart = history.wins[one] - history.wins[other]
         return _REMATCH * history.meetings(one, other) + _A_WIN_APART * wins_apart**2 + rank[other] - rank[one]
 
