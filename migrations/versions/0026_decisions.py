@@ -87,6 +87,7 @@ def _add_columns() -> None:
     op.add_column("host_log", sa.Column("decision_id", sa.Integer))
     op.add_column("receipts", sa.Column("decision_id", sa.Integer))
     op.add_column("events", sa.Column("last_tournament_number", sa.Integer))
+    op.add_column("events", sa.Column("announcement", sa.String(120)))
     op.add_column("tournaments", sa.Column("number", sa.Integer, nullable=False, server_default="0"))
     op.add_column("tournaments", sa.Column("begins_at", sa.BigInteger))
     op.execute("UPDATE tournaments SET number = id")

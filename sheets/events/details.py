@@ -16,6 +16,7 @@ from sheets.store.queries.events import all_card_codes
 
 CARD_CODE_LENGTH = 6
 MAX_TABLES = 640
+MAX_ANNOUNCEMENT = 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +69,10 @@ def change_event(event: Event, details: EventDetails) -> None:
     while len(event.tables) < wanted:
         event.tables.append(Table(number=len(event.tables) + 1, code=next(codes)))
     db.session.flush()
+
+
+def tell_the_room(event: Event, words: str) -> None:
+    event.announcement = read_text(words, "The line", MAX_ANNOUNCEMENT) if words else None
 
 
 def hide_needs(event: Event, hidden: bool) -> None:

@@ -7,6 +7,7 @@ from sheets.events.games import sheet_of
 from sheets.events.weekends import weekend_of
 from sheets.ledger.fingerprint import grouped
 from sheets.presenters.credit import credit_for, usual_credit
+from sheets.presenters.room.fixtures import Overview
 from sheets.presenters.scored_games import ScoredGame, scored_games
 from sheets.rules.game import are_bags_known
 from sheets.rules.hand import Hand
@@ -128,10 +129,22 @@ def _standing_row(record: PlayerRecord) -> Row:
     ]
 
 
+def ranking_rows(event: Event) -> list[Row]:
+    """Gives a row for each team in each pool's table, or in qualifying."""
+    rows: list[Row] = [["Tournament", "Table", "Rank", "Team", "Played", "Won", "For", "Against"]]
+    for tournament in weekend_of(event.id).tournaments.values():
+        for title, lines in Overview(tournament).pools.items() if tournament.published else ():
+            for rank, line in enumerate(lines, 1):
+                team = tournament.teams[line.team].name
+                rows.append([tournament.name, title, rank, team, line.played, line.won, line.points, line.against])
+    return rows
+
+
 EXPORTS: dict[str, Callable[[Event], list[Row]]] = {
     "results": result_rows,
     "hands": hand_rows,
     "standings": standing_rows,
+    "rankings": ranking_rows,
 }
 
 
@@ -142,4 +155,5 @@ def all_exports(event: Event) -> dict[str, list[Row]]:
         "results": _results_of(event, games),
         "hands": _hands_of(games),
         "standings": standing_rows(event),
+        "rankings": ranking_rows(event),
     }

@@ -1,5 +1,6 @@
 """An event's winners and standings as a PDF."""
 
+from sheets.presenters.exports import ranking_rows
 from sheets.presenters.room.results import Results
 from sheets.printing.pdf import make_document, typeset_many
 from sheets.rules.words import figure
@@ -13,6 +14,7 @@ def results_pdf(results: Results, size: str) -> bytes:
         "size": results.size,
         "address": results.event.results_address,
         "podiums": [{"name": podium.tournament.name, "sentence": podium.sentence} for podium in results.podiums],
+        "rankings": [[str(cell) for cell in row] for row in ranking_rows(results.event)],
         "records": [_record_cells(record) for record in results.records],
     }
     return typeset_many(make_document("results.typ", data, size), len(results.records))

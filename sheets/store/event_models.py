@@ -42,6 +42,8 @@ class Event(Base):
     """Its phones, pages and printouts say "books" for "tricks"."""
     club_words: Mapped[str | None] = mapped_column(Text)
     """JSON (events/setup/club_words.py)."""
+    announcement: Mapped[str | None] = mapped_column(String(120))
+    """A line for the projector and the room's pages."""
     games_made_at: Mapped[int | None] = mapped_column(BigInteger)
     """When games were last set up or published on this installation."""
 

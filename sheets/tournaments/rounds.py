@@ -53,7 +53,7 @@ def publish(round_: Round, host: str, confirmation: str = "") -> list[ScheduledG
     is_open_play = tournament.format.is_open_play and round_.number == 1
     has_own_clock = earlier and ((earlier.started_at and earlier.minutes) or (is_open_play and rules.minutes))
     playing = round_to_join(event, round_.name, None if has_own_clock else earlier)
-    foursomes = {match.number: [player.shown_as for player in _players_in(match)] for match in ready}
+    foursomes = {match.label: [player.shown_as for player in _players_in(match)] for match in ready}
     games = add_games(event, host, playing, rules, foursomes)
     fix_pairings(tournament, ready if is_open_play else round_.matches)
     if tournament.format.has_two_stages and not (ready[0].pool or tournament.playoff_has_begun):
@@ -90,7 +90,7 @@ def _warnings_before(round_: Round) -> list[str]:
     warnings = seating_warnings(tournament.event_id, everyone) + _last_bye_warnings(round_)
     differing = {game.id for game in games_for_the_board(tournament.event_id) if game.has_late_differences}
     warnings += [
-        f"A phone has sent something that differs from the result of game {match.number}. It is on the board."
+        f"A phone has sent something that differs from the result of game {match.label}. It is on the board."
         for match in tournament.matches.values()
         if match.game and match.game.id in differing
     ]
@@ -116,6 +116,7 @@ def _issue(match: Match, code: str) -> None:
         Publish(
             tournament=match.tournament.number,
             number=match.number,
+            label=match.label,
             game=code,
             teams=[team.id for team in match.teams],
             players=[[player.number for player in team.players] for team in match.teams],

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from sheets.draws.knockout import is_consolation
 from sheets.events.details import rules_from_stored
 from sheets.rules.settings import Rules, read_rules, write_rules
 from sheets.weekend.state import Round, Tournament
@@ -21,7 +22,7 @@ def later_rules_of(tournament: Tournament) -> Rules:
 
 def _is_of_later_stage(round_: Round) -> bool:
     if round_.tournament.format.has_two_stages:
-        return not any(match.pool for match in round_.matches)
+        return not (round_.matches[0].pool or is_consolation(round_.title))
     return round_.title in ("Final", "Second final")
 
 

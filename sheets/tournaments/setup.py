@@ -10,7 +10,8 @@ from sheets.draws.formats import DEFAULT_FORMAT, USUAL_ROUNDS, DrawFormat, Shape
 from sheets.draws.knockout import SideGames
 from sheets.events.details import require_playable, rules_as_stored
 from sheets.events.weekends import get_tournament, weekend_of
-from sheets.rules.reading import InvalidError, read_text
+from sheets.ledger.fields import MAX_TIME
+from sheets.rules.reading import InvalidError, read_number, read_text
 from sheets.rules.settings import Rules, read_rules, write_rules
 from sheets.store.database import db
 from sheets.store.event_models import Event, RoundOfPlay
@@ -37,6 +38,7 @@ class TournamentDetails:
     later_rules: Mapping[str, object] = field(default_factory=dict)
     """The settings that differ in the playoff or the final."""
     break_minutes: int = 10
+    begins_at: int | None = None
     winners_gift: str = ""
     runners_up_gift: str = ""
 
@@ -112,6 +114,7 @@ def _write_details(tournament: TournamentRow, details: TournamentDetails) -> Non
     tournament.qualifying_rounds = details.qualifying_rounds if details.format.has_qualifying else 0
     tournament.open_until = None if until is None else 60 * until.hour + until.minute
     tournament.random_partners = details.random_partners
+    tournament.begins_at = details.begins_at and read_number(details.begins_at, "The day", 0, MAX_TIME)
     tournament.break_minutes = details.break_minutes
     tournament.winners_gift = details.winners_gift
     tournament.runners_up_gift = details.runners_up_gift

@@ -29,7 +29,8 @@ def pair_ahead(tournament: Tournament, so_far: Progress, titles: dict[int, str])
             sources = [_places_of(pair, so_far) for pair in (*pairs, *([(bye, 0)] if bye else []))]
             plan.add_round(tournament.format.title_of_round(rounds + 1), sources, [QUALIFYING] * len(sources))
     if all_played and is_over:
-        add_playoff(plan, min(tournament.going_on, len(so_far.draw.places)), tournament.shape.side_games)
+        going_on = min(tournament.going_on, len(so_far.draw.places))
+        add_playoff(plan, going_on, tournament.shape.side_games, others=len(teams) - going_on)
     return plan
 
 

@@ -229,6 +229,7 @@ class Publish(OfDraw):
     game: str
     teams: Sequence[int]
     players: Sequence[Sequence[int]]
+    label: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -109,6 +109,9 @@ def _attempt(record: Record, games: Mapping[int, Game], given: Results, is_ranke
         issued=issued,
         out=frozenset(out),
         has_qualifying=tournament.format.has_qualifying,
+        late=frozenset(team.id for team in tournament.teams.values() if team.entry.place)
+        if tournament.format.is_open_play
+        else None,
         ranks={int(pool): teams for pool, teams in (ranking.ranks or {}).items()} if ranking else {},
         left=frozenset(ranking.left if ranking else ()),
     )

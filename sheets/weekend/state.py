@@ -1,8 +1,9 @@
 """The parts of a weekend. Replay fills them in, and nothing changes them afterwards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from sheets.draws.plan import Pairing
@@ -179,6 +180,11 @@ class Match:
         return self.fixture.pairing.number
 
     @property
+    def label(self) -> int:
+        """Gives the number that people call its game by."""
+        return self.tournament.labels[self.number]
+
+    @property
     def pool(self) -> int | None:
         return self.fixture.pairing.pool
 
@@ -287,6 +293,25 @@ class Tournament(Settings):
     def teams_with_a_game_to_come(self) -> set[object]:
         to_come = (match.fixture for match in self.matches.values() if not match.fixture.is_decided)
         return {*self.progress.awaiting_a_place, *(side for fixture in to_come for side in fixture.sides)}
+
+    @cached_property
+    def labels(self) -> dict[int, int]:
+        """Numbers the games for people, by their pairings' numbers. The draw's own byes use up none."""
+        told = {
+            number: match.game.published.label
+            for number, match in self.matches.items()
+            if match.game and match.game.published
+        }
+        if None in told.values():
+            return {number: number for number in self.matches}  # As an earlier release printed them.
+        as_drawn = Progress(replace(self.progress.draw, issued={}, out=frozenset())).fixtures
+        taken = set(told.values())
+        free = (label for label in count(1) if label not in taken)
+        is_a_game = {
+            number: as_drawn[number].state is not FixtureState.BYE or match.fixture.state is FixtureState.READY
+            for number, match in self.matches.items()
+        }
+        return {number: told.get(number) or (next(free) if is_a_game[number] else 0) for number in self.matches}
 
     def placed(self, finish: Finish) -> Team | None:
         return next((team for team in self.teams.values() if team.finish is finish), None)

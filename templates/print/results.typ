@@ -28,3 +28,15 @@
     ..data.records.flatten().map(breakable),
   )
 }
+
+#if data.rankings.len() > 1 {
+  block(above: 22pt, sticky: true, text(16pt)[*Qualifying and pools*])
+  table(
+    columns: (auto, auto, auto, 1fr) + (auto,) * 4,
+    align: (left, left, right, left) + (right,) * 4,
+    inset: (x: 7pt, y: 5pt),
+    stroke: (_, y) => (bottom: if y == 0 { 1pt } else { hairline }),
+    table.header(..data.rankings.first().map(strong)),
+    ..data.rankings.slice(1).flatten().map(breakable),
+  )
+}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sheets.common.names import folded
 from sheets.presenters.tiles import Tile
 from sheets.weekend.inputs import Player
+from sheets.weekend.state import Team
 
 MOST_FOUND = 12
 
@@ -21,19 +22,22 @@ class Listing:
 
 
 class Directory:
-    def __init__(self, roster: Sequence[Player], other_games: Sequence[Tile]) -> None:
+    def __init__(self, roster: Sequence[Player], teams: Sequence[Team], other_games: Sequence[Tile]) -> None:
         self._players = [_listing(player) for player in roster if not player.guest]
+        self._titles = [(plain(team.title), team.players[0].id) for team in teams if team.title]
         self._games = {tile.game.id: plain(" ".join(tile.teams)) for tile in other_games}
 
     def find_players(self, typed: str) -> list[Listing]:
-        """By part of the name that is shown, a tag's number, or a whole full name: none can be fished for."""
+        """By part of a name that is shown, a tag's number, or a whole full name: none can be fished for."""
         wanted = plain(typed)
         exact = [
             player
             for player in self._players
             if wanted in (player.plain_shown_as, player.plain_name) or wanted.lstrip("# ") == player.number
         ]
-        partly = [player for player in self._players if wanted in player.plain_shown_as and player not in exact]
+        by_team = {player_id for title, player_id in self._titles if wanted in title}
+        others = [player for player in self._players if player not in exact]
+        partly = [player for player in others if wanted in player.plain_shown_as or player.id in by_team]
         partly.sort(key=lambda player: player.plain_shown_as)
         return [*exact, *partly][:MOST_FOUND]
 

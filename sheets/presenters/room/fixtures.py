@@ -64,7 +64,7 @@ class GameLine:
     @property
     def has_table_choice(self) -> bool:
         """The team listed first picks the table, until it has sat down."""
-        return self.state in (FixtureState.READY, FixtureState.ISSUED) and not self.place
+        return self.state is FixtureState.ISSUED and not self.place
 
     @property
     def pool(self) -> str:
@@ -138,6 +138,9 @@ class Overview:
         in_play = [match.game.id for match in matches if match.game and not match.result]
         self._rows = {row.id: row for row in games_with_ids(tournament.event_id, in_play)}
         self.lines = {match.number: self._line(match) for match in matches}
+        if public and tournament.format.is_open_play:
+            # Who would meet next changes with every result.
+            self.lines = {number: line for number, line in self.lines.items() if line.match.game or not line.match.pool}
         self.rounds = self._rounds()
         if public and tournament.format.paired_by_hand:
             self.rounds = [games for games in self.rounds if games.count(FixtureState.ISSUED, FixtureState.PLAYED)]
@@ -233,7 +236,7 @@ class Overview:
             source = source_past_byes(self.progress.fixtures, fixture.pairing.sources[index])
             if source.kind is SourceKind.FIRST_DEFEAT and not self.progress.fixtures[source.number].is_decided:
                 source = source._replace(kind=SourceKind.BEATEN)
-            name = BYE if side == "nobody" else _awaited(source)
+            name = BYE if side == "nobody" else _awaited(source, self.tournament)
             return Slot(name=name, team=None, points="", won=False)
         team = self.teams[side]
         return Slot(
@@ -251,15 +254,15 @@ class Overview:
         return "forfeit" if match.fixture.forfeited else ""
 
 
-def _awaited(source: Source) -> str:
+def _awaited(source: Source, tournament: Tournament) -> str:
     match source.kind:
-        case SourceKind.POOL:
+        case SourceKind.POOL | SourceKind.ALSO_RAN:
             return f"Number {source.rank} in {pool_name(source.number)}"
         case SourceKind.FIRST_DEFEAT:
             return "A team that loses its first game"
         case SourceKind.FIRST_LOSS:
             return "The unbeaten team, if it loses the final"
         case SourceKind.WINNER:
-            return f"Winners of game {source.number}"
+            return f"Winners of game {tournament.labels[source.number]}"
         case _:
-            return f"Losers of game {source.number}"
+            return f"Losers of game {tournament.labels[source.number]}"

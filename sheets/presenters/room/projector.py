@@ -17,6 +17,8 @@ from sheets.weekend.state import Team
 from sheets.weekend.vocabulary import Finish
 
 _MOST_TEAMS_ON_A_SLIDE = 33
+_MOST_LONG_NAMES_ON_A_SLIDE = 12
+_LONGEST_SHORT_NAME = 22
 _WINNERS_MOMENT_MS = 10 * MINUTE_MS
 
 
@@ -73,9 +75,11 @@ def tables_calling(event: Event) -> list[str]:
 def _screenfuls(team_list: TeamList) -> list[Slide]:
     """As few as will do, of about the same length."""
     lines = team_list.lines
-    if len(lines) <= _MOST_TEAMS_ON_A_SLIDE:
+    has_long_names = any(len(line.name) > _LONGEST_SHORT_NAME for line in lines)
+    most = _MOST_LONG_NAMES_ON_A_SLIDE if has_long_names else _MOST_TEAMS_ON_A_SLIDE
+    if len(lines) <= most:
         return [Slide(teams=team_list)]
-    length = ceil(len(lines) / ceil(len(lines) / _MOST_TEAMS_ON_A_SLIDE))
+    length = ceil(len(lines) / ceil(len(lines) / most))
     parts = [lines[start : start + length] for start in range(0, len(lines), length)]
     return [
         Slide(teams=replace(team_list, lines=part), letters=f"{part[0].name[0]} to {part[-1].name[0]}")

@@ -107,9 +107,10 @@ def _line_of(overview: Overview, team: Team, games: list[GameLine], shown: list[
 
 def _game_to_come(team: Team, game: GameLine) -> TeamLine:
     ours, theirs = game.slots_for(team)
-    if game.is_waiting:
-        return TeamLine(name=ours.name, detail=f"against {theirs.name}", status="Waiting", team=team)
-    table = game.row.table if game.row else None
+    if not game.row:
+        status = "Waiting" if game.is_waiting else "Up next"
+        return TeamLine(name=ours.name, detail=f"against {theirs.name}", status=status, team=team)
+    table = game.row.table
     return _playing(ours.name, theirs.name, table, picks=ours is game.slots[0], team=team)
 
 

@@ -18,6 +18,7 @@ class Finder:
     directory: Directory
     next_games: dict[int, list[Markup]]
     """By the player's id."""
+    with_a_bye: set[int]
     other_games: dict[int, Markup]
     """Those that belong to no tournament, by their ids."""
 
@@ -34,7 +35,8 @@ def _make_finder(event: Event) -> Finder:
     lines = {line.match: line for theirs in next_games.values() for line in theirs}
     drawn = {match: draw_next_game(line, event) for match, line in lines.items()}
     return Finder(
-        directory=Directory(weekend_of(event.id).roster, room.other_games),
+        directory=Directory(weekend_of(event.id).roster, room.teams, room.other_games),
+        with_a_bye={player.id for player in room.with_a_bye()},
         next_games={player.id: [drawn[line.match] for line in theirs] for player, theirs in next_games.items()},
         other_games={tile.game.id: draw_other_game(tile) for tile in room.other_games},
     )

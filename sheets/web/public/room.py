@@ -10,7 +10,7 @@ from sheets.events.weekends import get_player, get_tournament, weekend_of
 from sheets.presenters.qr import qr_image
 from sheets.presenters.room.bracket import bracket_of
 from sheets.presenters.room.fixtures import Overview
-from sheets.presenters.room.pairings import Room
+from sheets.presenters.room.pairings import Room, tournaments_to_come
 from sheets.presenters.room.projector import clocks_of, slides_of, tables_calling
 from sheets.presenters.room.results import hall_of_fame, page_of_player
 from sheets.printing import wall
@@ -45,6 +45,7 @@ def pairings_page(event_id: int) -> str:
         "room/pairings.html",
         event=event,
         name=name,
+        to_come=tournaments_to_come(event),
         finder=finder_of(event) if name else None,
         team_lists=None if name else Room(event).team_lists,
     )

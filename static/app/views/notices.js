@@ -92,7 +92,7 @@ function hint(table) {
   }
   const hasBids = keysOf(current.bids).length > 0;
   if (current.misdeals && !hasBids) {
-    const dealHasPassed = current.misdeals % 2 === 0;
+    const dealHasPassed = current.misdeals % (setup.rules.misdeals_lose_deal ?? 2) === 0;
     return `Misdeal. ${setup.players[dealer]} deals ${dealHasPassed ? "now" : "again"}.`;
   }
   if (result.tied_at && !hasBids && !game.hands.length && table.sheet.hosted) {
@@ -148,7 +148,7 @@ function houseRuleHint(play) {
   const hasBigBid = TEAMS.some((team) => contractOf(current, team, rules) >= BIG_BID);
   const reminders = REMINDERS_IN_PLAY.map((key) => sentences[key]);
   return [
-    rules.first_hand && sentences.first_hand_least,
+    play.game.hands.length + play.game.setup.paper_hands === 0 && sentences.first_hand_least,
     sentences.first_hand,
     hasBigBid && sentences.ten_for,
     currentNumber(play) < (rules.sets_from_hand ?? 0) && sentences.sets_from_hand,

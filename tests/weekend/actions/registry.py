@@ -26,6 +26,7 @@ _REASONS_TO_LEAVE_OUT = {
     "They only print, or keep rules for later.": ["print_sheets", "save_rule_set", "use_rule_set", "remove_rule_set"],
     "They only read a picture.": ["read_carried", "read_frame"],
     "They only say where QR codes lead, or print.": ["set_app_address", "set_results_address", "print_public_book"],
+    "It only shows a line to the room.": ["tell_the_room"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],
     "They change who a name is, by which the checks know people.": [
         "erase_player",

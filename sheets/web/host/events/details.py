@@ -8,7 +8,7 @@ from flask import render_template, url_for
 from wtforms import DateField, Form, FormField, SelectChoice, SelectField
 
 from sheets.events import current, details
-from sheets.events.details import MAX_TABLES, EventDetails, rules_of_event
+from sheets.events.details import MAX_ANNOUNCEMENT, MAX_TABLES, EventDetails, rules_of_event
 from sheets.ledger.fields import MAX_TITLE
 from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event
@@ -92,6 +92,28 @@ def change_event(event_id: int) -> Done:
     event = get_row(Event, event_id)
     details.change_event(event, submitted(EventForm, event).details())
     return Done(f"changed the details of {event.name}.", then=url_for(".board_page", event_id=event_id))
+
+
+class AnnouncementForm(Form):
+    announcement = line(
+        "A line for the room", MAX_ANNOUNCEMENT, required=False, description="Such as “Lunch; Mirrors at 2”."
+    )
+
+
+@blueprint.get("/events/<int:event_id>/announcement")
+def announcement_page(event_id: int) -> str:
+    event = get_row(Event, event_id)
+    form = form_for(AnnouncementForm)
+    form.announcement.data = form.announcement.data or event.announcement
+    return render_template("host/events/announcement.html", event=event, form=form)
+
+
+@blueprint.post("/events/<int:event_id>/announcement")
+@form_action(announcement_page)
+def tell_the_room(event_id: int) -> Done:
+    words = submitted(AnnouncementForm).announcement.data
+    details.tell_the_room(get_row(Event, event_id), words)
+    return Done(f"told the room: “{words}”" if words else "took down the line for the room.")
 
 
 def _event_address(event_id: int) -> str:

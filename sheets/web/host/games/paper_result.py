@@ -51,6 +51,7 @@ class ResultForm(Form):
     EW_bags = FigureField("", 0, MAX_BAGS)
 
     def __init__(self, sent: FormData, sheet: Sheet) -> None:
+        self._rules = sheet.play.game.setup.rules
         totals = sheet.play.game.signed_totals if sent is None else None
         super().__init__(sent, data=boxes_of_totals(totals) if totals else {})
         for team in TEAMS:
@@ -66,12 +67,15 @@ class ResultForm(Form):
     def is_level(self) -> bool:
         """Whether the page must ask for the bags."""
         has_bags = any(self[f"{team}_bags"].data not in (None, "") for team in TEAMS)
-        return has_bags or (self.NS.number is not None and self.NS.number == self.EW.number)
+        is_tied = self.NS.number is not None and self.NS.number == self.EW.number
+        return self._rules.tiebreak_bags is not None and (has_bags or is_tied)
 
     def totals(self) -> SignedTotals:
         scores = _pair(self.NS, self.EW, "Type both teams' final scores.")
         if scores["NS"] != scores["EW"]:
             return SignedTotals(scores=scores)
+        if self._rules.tiebreak_bags is None:
+            raise InvalidError("The scores are level, so the table plays one more hand.")
         bags = _pair(self.NS_bags, self.EW_bags, "The scores are level, so fewer bags wins. Type each team's bags.")
         if bags["NS"] == bags["EW"]:
             raise InvalidError("Scores and bags are both level, so the table plays one more hand.")

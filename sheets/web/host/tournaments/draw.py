@@ -103,7 +103,7 @@ def unpair_game(tournament_id: int) -> Done:
     tournament = get_tournament(tournament_id)
     number = request.form.get("value", 0, int)
     by_hand.unpair(tournament, number)
-    return Done(f"unpaired game {number} of {tournament.name}.")
+    return Done(f"unpaired game {tournament.labels[number]} of {tournament.name}.")
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/winners")

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
-from datetime import time
+from datetime import datetime, time
 
-from wtforms import BooleanField, Form, FormField, RadioField, SelectField, TimeField
+from wtforms import BooleanField, DateTimeLocalField, Form, FormField, RadioField, SelectField, TimeField
 from wtforms.validators import InputRequired, Optional
 
 from sheets.draws.formats import (
@@ -25,6 +25,7 @@ from sheets.events.setup.rule_sets import EVENTS_OWN, rules_on_offer
 from sheets.events.weekends import event_of, weekend_of
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.room.about import what_to_expect
+from sheets.presenters.times import zone_named
 from sheets.rules.settings import SETTINGS, Rules, read_rules, write_rules
 from sheets.store.event_models import Event
 from sheets.tournaments.by_hand import unpaired
@@ -57,7 +58,7 @@ class _DrawFields(Form):
     playoff_teams = FigureField(
         "Teams in the playoff", 2, MAX_TEAMS, default=USUAL_PLAYOFF, description="Often 8 or 12."
     )
-    consolation = BooleanField("A consolation draw, for teams that lose their first game")
+    consolation = BooleanField("A consolation draw, for teams that lose their first game or miss the playoff")
     third_place = BooleanField("A game for third place")
     later_rule_set = SelectField("Its rules", default="")
     later_target = FigureField("It ends at a score of", 1, _MOST_TARGET, description="Empty: as in those rules.")
@@ -129,6 +130,7 @@ class NewTournamentForm(_DrawFields):
 
 class TournamentForm(_DrawFields):
     break_minutes = FigureField("Minutes between rounds", 0, MAX_MINUTES, required=True)
+    begins = DateTimeLocalField("It begins", [Optional()], description="The room is told, until it is published.")
     winners_gift = line("Gift for the winners", MAX_GIFT, required=False, description="Shown in the Hall of Fame.")
     runners_up_gift = line("Gift for the runners-up", MAX_GIFT, required=False)
     rules: "FormField[Form]" = FormField(RulesForm)
@@ -136,6 +138,7 @@ class TournamentForm(_DrawFields):
     def __init__(self, sent: FormData, tournament: Tournament) -> None:
         later = json.loads(tournament.later_rules or "{}")
         has_qualifying = tournament.format.has_qualifying
+        self._zone = zone_named(event_of(tournament).zone)
         super().__init__(
             sent,
             name=tournament.name,
@@ -151,6 +154,7 @@ class TournamentForm(_DrawFields):
             later_rule_set=_AS_CHOSEN if later.keys() - {"target"} else "",
             later_target=later.get("target"),
             break_minutes=tournament.break_minutes,
+            begins=datetime.fromtimestamp(tournament.begins_at / 1000, self._zone) if tournament.begins_at else None,
             winners_gift=tournament.winners_gift,
             runners_up_gift=tournament.runners_up_gift,
             rules=rules_data(rules_of_tournament(tournament)),
@@ -161,6 +165,7 @@ class TournamentForm(_DrawFields):
         return replace(
             self._details(rules_in(self.rules.form)),
             break_minutes=self.break_minutes.number or 0,
+            begins_at=int(self.begins.data.replace(tzinfo=self._zone).timestamp() * 1000) if self.begins.data else None,
             winners_gift=self.winners_gift.data,
             runners_up_gift=self.runners_up_gift.data,
         )
