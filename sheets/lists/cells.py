@@ -19,7 +19,8 @@ _RELATIVE = (
     r"|(?:my|his|her) (?:cousin|brother|sister|mom|mother|dad|father|son|daughter|aunt|uncle|partner)"
 )
 _ANSWERS_FOR_NO_PARTNER = (
-    r"(i |still )?(need|do(n['’]?t| not) have) (one|a partner)\b.*|(please )?(assign|find|pair|match) me\b.*"
+    r"(i |still )?(need|do(n['’]?t| not) have) (one|a partner)\b.*"
+    r"|(please )?(assign|find|pair|match)( (me|one|a partner)\b.*)?"
     r"|(i |i['’]ll )?(will )?(find|bring) (one|someone|a partner)\b.*|to be (determined|announced|decided)"
     r"|(none|not sure|(i )?don['’]?t know|still looking)( yet)?"
     rf"|unknown|undecided|looking|needed|pending|same|anyone|anybody|random|info requested|{_RELATIVE}"
@@ -36,7 +37,7 @@ _ASIDES = (
     rf"[(\[](\w+ (has |is )?)?{_REMARK}[^)\]]{{0,80}}[)\]]",
     rf"(?<=\s)[-–—]+\s*{_REMARK}.*",
     rf"(?<=\w\s)(?-i:{_MONEY}|(UN)?PAID|PD)\b[^&/]{{0,40}}$",
-    r"(?<=\w\s)\+ ?1$",
+    r"(?<=\w\s)(?<!['’]s )\(?\+ ?1\)?$",
     r"(?<=\w\s)([-–—] )?\(?\d{3}\)?[-. ]?\d{3}[-. ]\d{4}",  # A phone's number.
     rf"[✓✔✅☑💰💵{_CROSSED_OUT}]\ufe0f?",
 )
@@ -69,6 +70,11 @@ class Names:
     team: str = ""
     share_a_last_name: bool = False
     """It was written once, as in "Ace & Trey Sample"."""
+
+
+def bare_words(line: str) -> str:
+    """A subheading without the emoji, stars and colon around it."""
+    return re.sub(r"^[\W_]+|[^\w)]+$", "", line).rstrip("_")
 
 
 def is_blank(cell: str) -> bool:

@@ -11,8 +11,10 @@ from sheets.lists.teams import Listed
 from sheets.rules.reading import shown
 
 _MOST_OF_A_KIND = 4
-_IS_NO_NAME = re.compile(r"\d{3}|[$:?/\[\]]|^(me|the \w+s)$|(?-i: (or|are|is|will|me|in|to|for|the|-) )", re.I)
-_BEARS_ON_WHO_PLAYS = re.compile(rf"\b({CANCELLED}|cancel\w*|refund\w*|partner|playing with|me and|sub for)\b", re.I)
+_IS_NO_NAME = re.compile(r"\d{3}|[$:?+/\[\]]|^(me|the \w+s)$|(?-i: (or|are|is|will|me|in|to|for|the|-) )", re.I)
+_BEARS_ON_WHO_PLAYS = re.compile(
+    rf"\b({CANCELLED}|cancel\w*|refund\w*|partner|playing with|me and|sub for)\b|^\+ ?1$", re.I
+)
 _FULL_NAME = re.compile(r"[A-Z][a-z'’-]+ [A-Z][\w'’-]+")
 _MAY_HEAD_PLAYERS = re.compile(r"wait|alternate|reserve|partner|custom field|player|guest", re.IGNORECASE)
 
@@ -21,6 +23,7 @@ def doubts_about(people: Sequence[Listed], rows: Sequence[Row], left_out: Sequen
     """`rows` are those that `people` came from, and `left_out` those that name someone who is not coming."""
     kinds = (
         _odd_names(people),
+        _lone_pair(people, layout),
         _remarks_not_acted_on(rows, layout),
         _columns_of_names(rows, layout),
         _also_left_out(people, left_out),
@@ -40,6 +43,13 @@ def _odd_names(people: Sequence[Listed]) -> Iterator[str]:
     for person in people:
         if _IS_NO_NAME.search(person.registration.name):
             yield f"Row {person.row}: {shown(person.registration.name)} is read as one person's name."
+
+
+def _lone_pair(people: Sequence[Listed], layout: Layout) -> Iterator[str]:
+    """One cell with two names, in a list of single names, may be one long name on two lines."""
+    seconds = [person for person in people if person.index]
+    if len(seconds) == 1 and len(people) > 3 and not layout.columns.keys() & {Field.SECOND, Field.SPARE}:
+        yield f"Row {seconds[0].row} is read as two people, and is the only row that is."
 
 
 def _remarks_not_acted_on(rows: Sequence[Row], layout: Layout) -> Iterator[str]:

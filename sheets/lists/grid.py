@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sheets.files.raw import decode
+from sheets.lists.cells import FULL_NAME
 from sheets.lists.workbooks import MAX_COLUMNS, Records, is_workbook, sheets_of
 from sheets.rules.reading import InvalidError
 
@@ -25,7 +26,9 @@ _NO_LIST = "it is not CSV, TSV or xlsx, nor xls or ods. Save it as one of those"
 _SEP_LINE = re.compile(r'"?sep=(?P<delimiter>[^\r\n"])[^\r\n]*', re.IGNORECASE)
 # Two ways to make a spreadsheet keep a cell as text: ="007" and '007.
 _GUARDED_TEXT = re.compile(r'="(?P<quoted>.*)"|\'(?P<marked>[=+@-].*|\d+)')
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c"))
+# Some scripts and emoji are spelt with the two joiners, so those go only where they join nothing or Latin letters.
+_IDLE_JOINERS = re.compile(r"(?<![^\x00-\u024f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u024f])")
+_MENTION = re.compile(r"(?<!\w)@\u2068~?")  # How a chat app copies a tagged name.
 
 
 @dataclass(frozen=True)
@@ -126,10 +129,17 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
 
 def _tidy(cell: str) -> str:
     """A cell's text without invisible characters, spare spaces or a spreadsheet's guard."""
-    visible = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+    visible = cell if cell.isascii() else _visible(cell)
     lines = visible.strip().splitlines()
-    is_two_names = len(lines) == 2 and all(len(line.split()) in (2, 3) for line in lines)
+    is_two_names = len(lines) == 2 and all(FULL_NAME.fullmatch(line.strip()) for line in lines)
     text = " ".join((" / ".join(lines) if is_two_names else visible).split())
     if guarded := _GUARDED_TEXT.fullmatch(text):
         return guarded["quoted"] or guarded["marked"] or ""
     return text
+
+
+def _visible(text: str) -> str:
+    """The text without Unicode's format characters, which chat apps leave around numbers and names."""
+    text = _IDLE_JOINERS.sub("", _MENTION.sub("", text))
+    kept = (character for character in text if unicodedata.category(character) != "Cf" or character in "\u200c\u200d")
+    return unicodedata.normalize("NFC", "".join(kept))

@@ -48,6 +48,7 @@ _TEAM = re.compile(
 _NUMBERED_TEAM = re.compile(r"(team|pair) #?\d+", re.IGNORECASE)
 _FIRST_NAME = re.compile(r"\b(first|given|fore|f) ?(name|$)")
 _LAST_NAME = re.compile(r"\b(last|family|sur|l) ?(name|$)")
+_DESCRIBES_AN_ANSWER = re.compile(r"(.* )?(response|name)\W*|first|last|.{12,}\?|\{.*\}", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
 
 # The headings of three fields, most certain first. A pattern's index is the doubt of a column that it matches.
@@ -106,7 +107,19 @@ def headed_layout(rows: Sequence[Row]) -> Layout | None:
     if not headings:
         return None
     best = max(headings, key=lambda heading: (len(heading.guesses), len(heading.row.filled)))
-    return Layout(columns=_columns_under(best), first_row=best.row.number + 1, heading=best.row)
+    columns = _columns_under(best)
+    return Layout(columns=columns, first_row=_last_row_of(best, columns).number + 1, heading=best.row)
+
+
+def _last_row_of(heading: _Heading, columns: dict[str, int]) -> Row:
+    """Survey sites write further rows of headings, whose cells describe the answers where the names should be."""
+    last = heading.row
+    for row in heading.body:
+        cells = [row.cell(column) for column in columns.values() if row.cell(column)]
+        if not cells or not all(map(_DESCRIBES_AN_ANSWER.fullmatch, cells)):
+            break
+        last = row
+    return last
 
 
 def _as_heading(rows: Sequence[Row], index: int) -> _Heading:
@@ -116,7 +129,9 @@ def _as_heading(rows: Sequence[Row], index: int) -> _Heading:
         if not cell or len(cell) > _LONGEST_HEADING:
             continue
         values = [row.cell(column) for row in body if row.cell(column)]
-        if meaning := _meaning(_plain_words(cell), values):
+        # A form that has a column "Name" of its own calls the question of that title "Name2".
+        is_name_again = cell == "Name2" and "Name" in rows[index].cells
+        if meaning := _meaning("name" if is_name_again else _plain_words(cell), values):
             field, doubt = meaning
             guesses.setdefault(field, []).append(_Guess(doubt=doubt, column=column))
     if not guesses.keys() & {Field.NAME, Field.FIRST} and Field.TEAM in guesses:

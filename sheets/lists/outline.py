@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from sheets.lists.cells import CANCELLED, FULL_NAME, is_pair
+from sheets.lists.cells import CANCELLED, FULL_NAME, bare_words, is_pair
 from sheets.lists.grid import Row
 from sheets.lists.lines import in_their_own_cells, without_letters
 
@@ -23,7 +24,7 @@ _COUNT = re.compile(r"\d+ (more |open )?(players?|teams?|people|rows?|spots?|pla
 _SUBHEADING = re.compile(
     rf"((mon|tues|wednes|thurs|fri|satur|sun)day( \w+)?|(morning|afternoon|evening)( session)?|{CANCELLED}"
     r"|cancellations|wait(ing)?[ -]?list(ed)?|(un|not )?paid( yet| in full)?|confirmed|pending|maybe"
-    r"|alternates|subs|substitutes"
+    r"|alternates|subs|substitutes|playing|going|attending"
     r"|(solo |single )?players|teams|pairs|singles|guests|spectators|free agents|(needs?|looking for)( a)? partners?"
     r"|(team|table|pair|pool|group|division|bracket) (#?\d+|[a-z])|thanks?( you| all)?)( ?\(.*\))?\W*",
     re.IGNORECASE,
@@ -33,6 +34,13 @@ _SET_OFF = re.compile(r".*:|([*=_]+|--+) ?[^*=_-].*?([*=_]+|--+)")
 _ABOUT_THE_LIST = re.compile(
     r"\b(list|roster|players|registrations?|sign.?ups?|spades|tournament|convention|weekend|export\w*|report"
     r"|generated|attendees)\b|\d{4}",
+    re.IGNORECASE,
+)
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_WHEN_OR_WHERE = re.compile(
+    rf"^[📅📆🗓⏰🕐-🕧📍🏠🏨]|^\W*(when|where|date|time|place|venue|location)\W*:"
+    rf"|\b\d\d?([:.]\d\d)? ?[ap]\.?m\b|\b\d\d?(st|nd|rd|th) (of )?{_MONTH}|\b{_MONTH} \d\d?(st|nd|rd|th)\b"
+    rf"|^\W*(mon|tue|wed|thu|fri|sat|sun)(\w*day)?\b\W+({_MONTH} )?\d",
     re.IGNORECASE,
 )
 _MOST_WORDS_IN_A_NAME = 6
@@ -64,6 +72,7 @@ def outline_of(rows: Sequence[Row]) -> Outline:
     unmarked = [_unmarked(row, markers.get(row.number)) for row in rows]
     outline = Outline(rows=in_their_own_cells(without_letters(unmarked)), is_message=is_message)
     first_marked = min(markers, default=0)
+    preamble = _preamble(outline.rows)
     subheading = None
     for row, below in zip(outline.rows, [*rows[1:], None], strict=True):
         if row.number in markers:
@@ -73,13 +82,33 @@ def outline_of(rows: Sequence[Row]) -> Outline:
             begins_a_list = following is not None and following["number"] in (None, "1")
             is_person = row.number > first_marked and not begins_a_list and _is_plainly_people(row)
         else:
-            is_person = not (_is_footer(row) or _is_subheading(row) or _is_sentence(row))
+            is_person = not (row.number in preamble or _is_footer(row) or _is_subheading(row) or _is_sentence(row))
         if is_person and subheading:
             outline.subheadings[row.number] = subheading
         if not is_person and row.filled:
             outline.not_people.add(row.number)
             subheading = row
     return outline
+
+
+def _preamble(rows: Sequence[Row]) -> set[int]:
+    """The rows at the top that say when and where. If half of the first paragraph does, so does the rest of it."""
+    notes = list(takewhile(_says_when_or_where, rows))
+    paragraph = list(takewhile(lambda row: not _is_subheading(row), _first_paragraph(rows)))
+    said = [row for row in paragraph if _says_when_or_where(row)]
+    is_all_notes = len(paragraph) < len(rows) and 2 * len(said) >= len(paragraph)
+    return {row.number for row in (*notes, *(paragraph if is_all_notes else said))}
+
+
+def _first_paragraph(rows: Sequence[Row]) -> list[Row]:
+    return [row for index, row in enumerate(rows) if row.number == rows[0].number + index]
+
+
+def _says_when_or_where(row: Row) -> bool:
+    """A row that begins with a name is a person's, whatever time follows. One with a timestamp is a form's."""
+    line = ", ".join(row.filled)
+    has_a_name = any(FULL_NAME.fullmatch(cell.split(" (")[0].split(" - ")[0]) for cell in row.filled)
+    return bool(_WHEN_OR_WHERE.search(line)) and len(row.filled) <= 2 and not has_a_name and "/" not in line
 
 
 def is_title(cell: str) -> bool:
@@ -92,7 +121,7 @@ def is_team_line(cell: str) -> bool:
 
 def _marker_of(row: Row) -> re.Match[str] | None:
     first = row.filled[0]
-    return None if _COUNT.fullmatch(first) or _SUBHEADING.fullmatch(first) else _MARKER.match(first)
+    return None if _COUNT.fullmatch(first) or _SUBHEADING.fullmatch(bare_words(first)) else _MARKER.match(first)
 
 
 def _unmarked(row: Row, marker: re.Match[str] | None) -> Row:
@@ -112,7 +141,8 @@ def _is_footer(row: Row) -> bool:
 
 def _is_subheading(row: Row) -> bool:
     first, *rest = row.filled
-    return not rest and bool(_SUBHEADING.fullmatch(first) or _TEAM_ALONE.fullmatch(first) or _SET_OFF.fullmatch(first))
+    is_known = _SUBHEADING.fullmatch(bare_words(first)) or _TEAM_ALONE.fullmatch(first)
+    return not rest and bool(is_known or _SET_OFF.fullmatch(first))
 
 
 def _is_sentence(row: Row) -> bool:

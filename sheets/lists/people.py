@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from sheets.lists.cells import Habits, Names, habits_of, is_blank, is_nobody, names_in, remarks_in
+from sheets.lists.cells import Habits, Names, bare_words, habits_of, is_blank, is_nobody, names_in, remarks_in
 from sheets.lists.columns import GUEST, Field, Layout, UnclearColumnsError, is_guest
 from sheets.lists.doubts import doubts_about
 from sheets.lists.grid import Row
@@ -95,14 +95,14 @@ def _passed(row: Row, outline: Outline, layout: Layout) -> LeftOut | None:
     if _is_unfilled(row, layout):
         return LeftOut(row=row, reason="Nobody is named in it")
     name = layout.cell(row, Field.NAME) or layout.cell(row, Field.FIRST)
-    remarks = [remarks_in(name), _subheading_of(row, outline).strip("*=_-: ")]
+    remarks = [remarks_in(name), _subheading_of(row, outline)]
     said = cancellation(row, layout.heading, layout.status) or next(filter(SAYS_CANCELLED.fullmatch, remarks), None)
     return LeftOut(row=row, reason=f"Marked “{said}”", may_be_kept=True) if said else None
 
 
 def _subheading_of(row: Row, outline: Outline) -> str:
     subheading = outline.subheadings.get(row.number)
-    return subheading.filled[0] if subheading else ""
+    return bare_words(subheading.filled[0]) if subheading else ""
 
 
 def _repeats_heading(row: Row, layout: Layout) -> bool:
@@ -202,7 +202,7 @@ def _nicknames(row: Row, layout: Layout, people_in_one_cell: int) -> list[str]:
 
 
 def _is_called_guest(row: Row, outline: Outline, layout: Layout) -> bool:
-    remarks = [remarks_in(layout.cell(row, Field.NAME)), _subheading_of(row, outline).strip("*=_-: ")]
+    remarks = [remarks_in(layout.cell(row, Field.NAME)), _subheading_of(row, outline)]
     return any(map(GUEST.fullmatch, remarks))
 
 

@@ -41,10 +41,32 @@ def _changed(person: Listed, **details: str | None) -> Listed:
 
 def without_repeated_partners(people: Sequence[Listed]) -> list[Listed]:
     """Where both partners sent the form, each is named twice. Their own row is the one to keep."""
+    people = _with_whole_names(people)
     named_second = {folded(person.registration.name): person for person in people if person.index}
     people = [_with_partner_who_named(person, named_second) for person in people]
     own_rows = {_name_and_partner(person) for person in people if not person.index}
     return [person for person in people if not (person.index and _name_and_partner(person) in own_rows)]
+
+
+def _with_whole_names(people: Sequence[Listed]) -> list[Listed]:
+    """A partner's first name stands for the one person with a row who has it, unless they name someone else."""
+    by_first_name = defaultdict(list)
+    for person in people:
+        if not person.index:
+            by_first_name[_first_name(person.registration.name)].append(person.registration)
+    people = list(people)
+    for at, person in enumerate(people):
+        namesakes = by_first_name[folded(person.registration.name)]
+        if person.index == 1 and person.registration.partner and len(namesakes) == 1:
+            [namesake] = namesakes
+            who_named = people[at - 1]
+            if _first_name(namesake.partner or "") in ("", _first_name(who_named.registration.name)):
+                people[at - 1], people[at] = as_partners(who_named, _changed(person, name=namesake.name))
+    return people
+
+
+def _first_name(name: str) -> str:
+    return folded(name).split(" ")[0]
 
 
 def _with_partner_who_named(person: Listed, named_second: Mapping[str, Listed]) -> Listed:

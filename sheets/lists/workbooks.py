@@ -1,13 +1,16 @@
 """The cells of a workbook's visible sheets, as its program shows them: xlsx, xls or ods."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 from sheets.files.raw import open_zip
+from sheets.files.zipped import zipped
 from sheets.rules.reading import InvalidError
 
 MAX_UNPACKED_BYTES = 10_000_000
@@ -22,6 +25,9 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _NUMBERS = "it is an Apple Numbers file. In Numbers, choose File, Export To, Excel, and use that file"
+_BINARY = "it is an Excel Binary Workbook (xlsb). In Excel, choose Save As, Excel Workbook, and use that file"
+_STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_ESCAPED = re.compile(r"_x(00[0-9A-F]{2})_")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -36,7 +42,23 @@ def sheets_of(data: bytes) -> Iterator[Records]:
         names = archive.namelist()
         if any(name.endswith((".iwa", "Index.zip", "index.xml")) for name in names):
             raise InvalidError(_NUMBERS)
-        return _ods_sheets(archive.read("content.xml")) if "content.xml" in names else _xlsx_sheets(data)
+        if "xl/workbook.bin" in names:
+            raise InvalidError(_BINARY)
+        if "content.xml" in names:
+            return _ods_sheets(archive.read("content.xml"))
+        return _xlsx_sheets(_in_usual_form(archive))
+
+
+def _in_usual_form(archive: ZipFile) -> bytes:
+    """An xlsx file as openpyxl needs it: not Strict Open XML, and with each part named in the case that is declared."""
+    types = ElementTree.fromstring(archive.read("[Content_Types].xml"))
+    declared = [part.get("PartName", "").lstrip("/") for part in types]
+    spellings = {name.lower(): name for name in declared}
+    parts = {}
+    for name in archive.namelist():
+        content = _STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(name))
+        parts[name] = parts[spellings.get(name.lower(), name)] = content
+    return zipped(parts.items())
 
 
 def _as_shown(value: object, number_format: str) -> str:
@@ -63,6 +85,7 @@ def _xlsx_rows(sheet: Any) -> Records:
 
 def _xlsx_cell(cell: Any) -> str:
     text = _as_shown(cell.value, cell.number_format or "")
+    text = _ESCAPED.sub(lambda escape: chr(int(escape[1], 16)), text)
     return _struck_out(text) if text and cell.font.strike else text
 
 
