@@ -12,6 +12,7 @@ from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
 from sheets.store.database import db
 from sheets.store.host_models import Host, HostInvitation, HostLogLine, HostSession
+from sheets.store.queries.disputes import release_calls_of
 from sheets.store.queries.hosts import (
     all_hosts,
     delete_first_host_invitations,
@@ -83,10 +84,11 @@ def set_password(name: str, password_hash: str) -> Host:
 
 
 def remove_host(host: Host, by: str) -> None:
-    """Ends their sessions and their unused invitations. Their name stays on what they did."""
+    """Ends their sessions and their unused invitations, and frees their calls. Their name stays on what they did."""
     if host.name == by:
         raise InvalidError("You cannot remove yourself. Ask another host.")
     delete_invitations_from(host)
+    release_calls_of(host.name)
     db.session.delete(host)
 
 

@@ -92,6 +92,8 @@ def answer(dispute: Dispute, host: str) -> None:
 
 def change_subject(dispute: Dispute, host: str, kind: DisputeKind, hand: int | None) -> None:
     _take_up(dispute, host)
+    if kind is not dispute.kind:
+        dispute.clause = None
     dispute.kind = kind
     dispute.hand_id = _id_of(dispute.game, hand)
 
@@ -119,6 +121,13 @@ def add_note(dispute: Dispute, host: str, team: str, words: str) -> None:
     text = read_text(words, "A note", MAX_TESTIMONY)
     at = max(now_ms(), dispute.closed_at + 1)  # Its time is what tells it from a testimony.
     dispute.testimonies.append(Testimony(team=team, text=text, host=host, at=at))
+
+
+def mark_precedent(dispute: Dispute, note: str) -> None:
+    """An empty note takes the mark off."""
+    if not dispute.rulings:
+        raise InvalidError("Only a ruling can be a precedent.")
+    dispute.precedent = read_text(note, "The note", MAX_TESTIMONY) if note else None
 
 
 def is_later_note(dispute: Dispute, testimony: Testimony) -> bool:

@@ -43,7 +43,7 @@ def consequences(decision: Decision, before: Sheet, after: Sheet) -> Consequence
     setup = seated(after)
     ruling = hosted_part(after).rulings[-1]
     lines = []
-    if ruling.hand and ruling.effect is not Effect.REPLAY and ruling.hand >= current_number(after.play):
+    if ruling.hand and ruling.effect not in (Effect.REPLAY, Effect.BID) and ruling.hand >= current_number(after.play):
         hand = hand_name(setup, ruling.hand)
         lines.append(f"{hand} is not finished on this sheet yet. The score changes when it is.")
         if not before.pen_phone:
@@ -62,8 +62,8 @@ def consequences(decision: Decision, before: Sheet, after: Sheet) -> Consequence
         )
         for team in TEAMS
     ]
-    # The words are left out, so that a host can add to a sentence and confirm it in one step.
-    seen = (replace(decision, words=""), statement_of(after.play), lines)
+    # The words and the player are left out, so that a host can give them and confirm in one step.
+    seen = (replace(decision, words="", who=None), statement_of(after.play), lines)
     return Consequences(
         scores=scores,
         effect=effect_text(seated(after, ruling.hand), ruling),

@@ -21,6 +21,8 @@ class HistoryLine:
     when: str
     who: str
     what: str
+    at: int
+    is_a_ruling: bool
 
 
 def hand_history(sheet: Sheet, log: Sequence[Mapping[str, object]], number: int) -> list[HistoryLine]:
@@ -40,6 +42,8 @@ def hand_history(sheet: Sheet, log: Sequence[Mapping[str, object]], number: int)
             when=clock_time(entry.at, zone, seconds=True),
             who=entry.host or f"Phone {phone_numbers[entry.phone]}",
             what=f"{what} (not counted: {held})" if held else what,
+            at=entry.at,
+            is_a_ruling=entry.kind is EntryKind.RULING,
         )
         history.append(line)
     return history

@@ -8,27 +8,28 @@ from sheets.common.now import now_ms
 from sheets.disputes.calls import hand_of, is_cancelled, unheard_teams
 from sheets.events.draft import decide
 from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
-from sheets.events.people import people_on
+from sheets.events.people import names_of_side, people_on
 from sheets.ledger.absences import seated
-from sheets.ledger.hosted import Ruling, ruled_hands
+from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.rulings import effect_text
 from sheets.ledger.sheet import Sheet, hand_at
 from sheets.ledger.vocabulary import Effect, EntryKind
 from sheets.rules.gamefile import write_hand
 from sheets.rules.hand import Hand, without_rulings
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import SEATS, TEAMS, Team, team_of
+from sheets.rules.seats import TEAMS, Team
 from sheets.rules.settings import Rules
-from sheets.rules.words import hand_name
+from sheets.rules.words import figure, hand_name
 from sheets.store.event_models import Dispute, RulingRow
 from sheets.store.vocabulary import DisputeKind
 from sheets.weekend.deeds import Conduct
 from sheets.weekend.vocabulary import ConductStep
 
+RULE_GIVEN = "rule-given"
 ENDS_THE_GAME = (Effect.FORFEIT, Effect.DISQUALIFY)
 NEEDS_A_TEAM = (Effect.RENEGE, Effect.MISBID, Effect.ADJUST, Effect.MOVE_TRICKS, *ENDS_THE_GAME)
 FIXES_THE_HAND = (Effect.CORRECT, Effect.RENEGE, Effect.MISBID)
-_LIKELY_EFFECTS = {DisputeKind.RENEGE: Effect.RENEGE, DisputeKind.MISBID: Effect.MISBID}
+_LIKELY_EFFECTS = {DisputeKind.BID: Effect.BID, DisputeKind.RENEGE: Effect.RENEGE, DisputeKind.MISBID: Effect.MISBID}
 
 
 class Cause(StrEnum):
@@ -64,12 +65,16 @@ class Decision:
     """As the host gave it, before the effect is applied."""
     cause: Cause | None = None
     """Of a disqualification. It goes on the players' records, and not on the sheet."""
+    who: str | None = None
+    """The seat or the team that it concerns, if not `team`. Only hosts see it."""
+    verdict: str = ""
+    """Which of the likely rulings it is, if any."""
+    label: str = ""
+    """What was decided, in a few words, if the effect does not say."""
 
 
 def effects_for(dispute: Dispute) -> list[Effect]:
-    return (
-        [effect for effect in Effect if effect is not Effect.BID] if hand_of(dispute) else [Effect.NONE, *ENDS_THE_GAME]
-    )
+    return list(Effect) if hand_of(dispute) else [Effect.NONE, *ENDS_THE_GAME]
 
 
 def likely_effect(dispute: Dispute) -> Effect:
@@ -101,7 +106,8 @@ def require_ready(dispute: Dispute, decision: Decision, just_heard: Collection[T
         raise InvalidError("Another host has just ruled on this, and that ruling stands. Yours was not recorded.")
     if dispute.closed_at and not dispute.rulings and not is_cancelled(dispute):
         raise InvalidError("This was closed with no ruling. Open a new dispute.")
-    if any(team not in just_heard for team in unheard_teams(dispute)):
+    is_an_answer = decision.verdict == RULE_GIVEN  # A question has no sides.
+    if not is_an_answer and any(team not in just_heard for team in unheard_teams(dispute)):
         raise InvalidError("Each side must be heard, or offered the chance, before a ruling.")
 
 
@@ -121,7 +127,7 @@ def rule(dispute: Dispute, host: str, decision: Decision) -> RulingRow:
     ruling = hosted_part(sheet).rulings[-1]
     if decision.effect is Effect.DISQUALIFY and decision.cause:
         people = people_on(dispute.game, sheet)
-        for name in _losers(sheet, ruling):
+        for name in names_of_side(seated(sheet), ruling.team):
             reason = CAUSE_NAMES[decision.cause]
             decide(
                 Conduct(
@@ -138,12 +144,24 @@ def rule(dispute: Dispute, host: str, decision: Decision) -> RulingRow:
         entry_id=ruling.id,
         words=decision.words,
         effect=effect_text(seated(sheet, ruling.hand), ruling),
+        verdict=decision.verdict or decision.effect,
+        decided=decision.label,
+        concerns="\n".join(names_of_side(seated(sheet, hand_of(dispute)), decision.who or ruling.team)),
+        scores=_change_of_scores(before, sheet),
         host=host,
         at=now_ms(),
     )
     dispute.rulings.append(row)
+    dispute.answered_by = dispute.answered_by or host
     dispute.closed_at = dispute.closed_at or now_ms()
     return row
+
+
+def _change_of_scores(before: Sheet, after: Sheet) -> str:
+    was, now = (
+        " to ".join(figure(sheet.play.result.tallies[team].score) for team in TEAMS) for sheet in (before, after)
+    )
+    return "" if was == now else f"{was} became {now}"
 
 
 def _entry_for(dispute: Dispute, sheet: Sheet, decision: Decision) -> NewEntry:
@@ -155,6 +173,8 @@ def _entry_for(dispute: Dispute, sheet: Sheet, decision: Decision) -> NewEntry:
         fields["points"] = decision.points
     if decision.effect in FIXES_THE_HAND:
         fields["to"] = write_hand(_hand_after(decision, sheet.play.game.setup.rules))
+    if decision.effect is Effect.BID:
+        fields["to"] = write_hand(decision.hand or Hand())
     fields["mends"] = dispute.rulings[-1].entry_id if dispute.rulings else None
     return new_entry(EntryKind.RULING, **fields)
 
@@ -191,9 +211,3 @@ def _require_mistake_gone(dispute: Dispute, after: Sheet) -> None:
             "Choose “Correct the hand”, and type the tricks that were really taken. "
             "If it was not played out, have it played now, and type that result."
         )
-
-
-def _losers(sheet: Sheet, ruling: Ruling) -> list[str]:
-    players = seated(sheet).players
-    by_team = sorted(SEATS, key=lambda seat: TEAMS.index(team_of(seat)))
-    return [players[seat] for seat in by_team if ruling.team in (team_of(seat), "both")]

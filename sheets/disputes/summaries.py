@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from sheets.common.names import folded
 from sheets.disputes.calls import hand_of, is_cancelled, is_later_note
-from sheets.events.games import hosted_part, with_sheets
+from sheets.disputes.casebook import Case
+from sheets.events.games import with_sheets
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.sheet.paper import Paper
@@ -17,6 +17,8 @@ from sheets.store.event_models import Dispute, Event, RulingRow, Testimony
 from sheets.store.queries.disputes import disputes_of_event
 from sheets.store.vocabulary import KIND_NAMES
 
+_WERE_HEARD = " were heard."
+
 
 @dataclass(frozen=True, kw_only=True)
 class DisputeSummary:
@@ -24,8 +26,6 @@ class DisputeSummary:
     opened: str
     table: str
     teams: str
-    players: str
-    """All who sat in the game, substitutes included."""
     hand: str | None
     """Its number as the sheet shows it."""
     about: str
@@ -36,12 +36,14 @@ class DisputeSummary:
     """Added once it was over."""
 
     @property
-    def is_open(self) -> bool:
-        return not self.dispute.closed_at
+    def case(self) -> Case:
+        return Case(self.dispute)
 
     @property
-    def lines(self) -> list[str]:
-        return [f"{self.about}, {self.opened}. {self.state}.", *self.testimonies, *self.rulings, *self.notes]
+    def in_brief(self) -> list[str]:
+        """Gives what a sheet's own notes lack, under a heading. Those have the rulings' words."""
+        quoted = [line for line in self.testimonies if not line.endswith(_WERE_HEARD)]
+        return [f"{self.about}, {self.opened}: {self.case.decided}", *quoted, *self.notes]
 
 
 @dataclass(frozen=True)
@@ -61,27 +63,6 @@ class DisputesByHand:
         return [summary for summary in self.summaries if summary.hand not in hands]
 
 
-@dataclass(frozen=True, kw_only=True)
-class DisputeFilter:
-    """What is left empty lets every dispute through."""
-
-    words: str = ""
-    player: str = ""
-    table: str = ""
-    kind: str = ""
-    only_open: bool = False
-
-    def lets_through(self, summary: DisputeSummary) -> bool:
-        text = folded(" ".join([summary.players, summary.dispute.game.round, *summary.lines]))
-        return (
-            all(word in text for word in folded(self.words).split())
-            and folded(self.player) in folded(summary.players)
-            and self.table in ("", summary.table)
-            and self.kind in ("", summary.dispute.kind)
-            and not (self.only_open and summary.dispute.closed_at)
-        )
-
-
 def summaries_of(event: Event) -> list[DisputeSummary]:
     disputes = disputes_of_event(event.id)
     games = with_sheets([dispute.game for dispute in disputes])
@@ -93,7 +74,6 @@ def summary_of(dispute: Dispute, sheet: Sheet) -> DisputeSummary:
     setup = seated(sheet, number)
     zone = zone_named(sheet.zone)
     teams: dict[str, str] = {team: team_name(setup, team) for team in TEAMS}
-    substitutes = [absence.substitute for absence in hosted_part(sheet).absences if absence.substitute]
     hand = f", {hand_name(setup, number).lower()}" if number else ""
     notes = [said for said in dispute.testimonies if is_later_note(dispute, said)]
     return DisputeSummary(
@@ -101,7 +81,6 @@ def summary_of(dispute: Dispute, sheet: Sheet) -> DisputeSummary:
         opened=moment(dispute.opened_at, zone),
         table=str(dispute.game.table.number) if dispute.game.table else "",
         teams=" against ".join(teams.values()),
-        players=" ".join([*sheet.play.game.setup.players.values(), *substitutes]),
         hand=str(setup.paper_hands + number) if number else None,
         about=KIND_NAMES[dispute.kind] + hand,
         state=_state_of(dispute),
@@ -123,7 +102,7 @@ def _state_of(dispute: Dispute) -> str:
 def _testimony_line(testimony: Testimony, team: str) -> str:
     if testimony.text is None:
         return f"{team} declined to make a statement."
-    return f"{team}: “{testimony.text}”" if testimony.text else f"{team} were heard."
+    return f"{team}: “{testimony.text}”" if testimony.text else team + _WERE_HEARD
 
 
 def _note_line(note: Testimony, team: str | None, zone: tzinfo) -> str:

@@ -5,7 +5,9 @@ from sheets.events.draft import decide
 from sheets.events.games import hosted_part
 from sheets.events.weekends import game_of, weekend_of
 from sheets.ledger.sheet import Sheet
+from sheets.rules.game import Setup
 from sheets.rules.reading import InvalidError, shown
+from sheets.rules.seats import PARTNERS, team_of
 from sheets.store.event_models import ScheduledGame
 from sheets.weekend.deeds import Recognise
 from sheets.weekend.inputs import Player
@@ -39,6 +41,12 @@ def names_on(sheet: Sheet) -> list[str]:
     """Lists the four who began, then every substitute."""
     substitutes = [absence.substitute for absence in hosted_part(sheet).absences if absence.substitute]
     return [*sheet.play.game.setup.players.values(), *substitutes]
+
+
+def names_of_side(setup: Setup, side: str | None) -> list[str]:
+    """Lists the players of a seat, a team, or "both"."""
+    by_team = [seat for seats in PARTNERS.values() for seat in seats]
+    return [setup.players[seat] for seat in by_team if side in (seat, team_of(seat), "both")]
 
 
 def people_on(game: ScheduledGame, sheet: Sheet) -> dict[str, Person]:

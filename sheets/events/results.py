@@ -10,6 +10,7 @@ from sheets.ledger.vocabulary import Effect, EntryKind
 from sheets.rules.reading import InvalidError
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.disputes import disputes_of_game
+from sheets.store.vocabulary import KIND_NAMES
 
 HAS_CHANGED = "The sheet has changed. Look at it again before accepting it."
 ENDED_BY_A_HOST = "A host ended the game."
@@ -20,6 +21,15 @@ def require_unchanged(game: ScheduledGame, seen: str) -> None:
     """`seen` is the fingerprint of the sheet that the host was looking at."""
     if seen != fingerprint_of(game, sheet_of(game)):
         raise InvalidError(HAS_CHANGED)
+
+
+def matters_left_open(game: ScheduledGame) -> list[str]:
+    """Says what a host should know before accepting a sheet."""
+    still_open = [dispute for dispute in disputes_of_game(game.id) if not dispute.closed_at]
+    matters = [f"A call or dispute at this table is still open: {KIND_NAMES[one.kind].lower()}." for one in still_open]
+    if hosted_part(sheet_of(game)).taken_over:
+        matters.append("Another phone took over this score, and no host has looked at that.")
+    return matters
 
 
 def accept(game: ScheduledGame, host: str) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from sheets.events.deciding import deciding
 from sheets.events.draft import THE_DESK, decide, note_entries
 from sheets.events.games import hosted_part, sheet_of, title_of
+from sheets.events.people import names_of_side
 from sheets.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import effect_text
@@ -25,6 +26,7 @@ Stored = Mapping[str, Any]
 _KINDS_OF_DISPUTE = {
     Effect.RENEGE: DisputeKind.RENEGE,
     Effect.MISBID: DisputeKind.MISBID,
+    Effect.BID: DisputeKind.BID,
     Effect.CORRECT: DisputeKind.SCORE,
 }
 
@@ -87,7 +89,14 @@ def _put_on_record(game: ScheduledGame, entry: Stored) -> None:
     sequence = len(dispute.rulings) + 1
     dispute.rulings.append(
         RulingRow(
-            sequence=sequence, entry_id=ruling.id, words=ruling.words, effect=effect, host=entry["host"], at=entry["at"]
+            sequence=sequence,
+            entry_id=ruling.id,
+            words=ruling.words,
+            effect=effect,
+            verdict=ruling.effect,
+            concerns="\n".join(names_of_side(seated(sheet, ruling.hand), ruling.team)),
+            host=entry["host"],
+            at=entry["at"],
         )
     )
     dispute.answered_by = dispute.answered_by or entry["host"]

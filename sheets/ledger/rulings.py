@@ -21,6 +21,7 @@ from sheets.rules.words import bid_text, bidder_name, count_of, hand_name, signe
 
 EFFECTS = tuple(Effect)
 MAX_WORDS = 500
+NO_EFFECT = "No figure on the sheet changes."
 _TOTALS_STAND = "This game's totals are from paper, so a ruling on a hand would not change them. Correct the result."
 
 
@@ -202,7 +203,7 @@ def effect_text(setup: Setup, ruling: Ruling) -> str:
     team = "Both teams" if ruling.team is None or ruling.team == "both" else team_name(setup, ruling.team)
     bids = "".join(f"{bidder_name(setup, who)}'s bid is {bid_text(bid)}" for who, bid in (ruling.bids or {}).items())
     return {
-        Effect.NONE: "No figure on the sheet changes.",
+        Effect.NONE: NO_EFFECT,
         Effect.BID: f"{hand}: {bids}.",
         Effect.CORRECT: f"{hand} is corrected.",
         Effect.RENEGE: f"{hand} is a renege by {team}.",

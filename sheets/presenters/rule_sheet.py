@@ -3,21 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sheets.events.setup.club_words import TOPICS, club_words_of
-from sheets.presenters.rules_summary import ending_text
+from sheets.events.setup.club_words import club_words_of
+from sheets.presenters.clauses import AT_THIS_CLUB, book_of
 from sheets.presenters.wording import wording_of
-from sheets.rules.formats import FORMAT_RULES
 from sheets.rules.game import Game, Setup, score_game
 from sheets.rules.hand import TRICKS, Bid, Hand
-from sheets.rules.house import house_rules
+from sheets.rules.rule_book import THE_CONVENTION, THE_END
 from sheets.rules.scoring import BIG_BID, Tally
 from sheets.rules.seats import Bidder, Seat
-from sheets.rules.settings import PRINTED_UNDER_BIDDING, PRINTED_UNDER_OFFENCES, PRINTED_UNDER_THE_END, Rules
-from sheets.rules.words import count_of, explain, setting_text, signed
+from sheets.rules.settings import Rules
+from sheets.rules.words import count_of, explain, signed
 from sheets.store.event_models import Event
 
 _SAMPLE_PLAYERS: dict[Seat, str] = {"N": "Ann", "E": "Bo", "S": "Cy", "W": "Di"}
-_MISDEALS = "After one misdeal the same player deals again. After a second, the deal passes left."
 _NO_SCORE = Tally(score=0, bags=0, total_bags=0)
 
 
@@ -46,92 +44,20 @@ class _Sample:
 def rule_sheet(name: str, rules: Rules, event: Event | None = None, remarks: Sequence[str] = ()) -> RuleSheet:
     """It is in the `event`'s words. `remarks` are on how a tournament's games end."""
     worded = wording_of(event)
-    own = club_words_of(event) if event else {}
+    book = book_of(rules, club_words_of(event) if event else {})
+    # A club's own words stay as they were typed.
+    sections = {
+        section: [clause.text if section == AT_THIS_CLUB else worded(clause.text) for clause in clauses]
+        for section, clauses in book.items()
+        if section != THE_CONVENTION
+    }
+    sections[THE_END][1:1] = remarks
     examples = [_worked(rules, sample) for sample in _samples(rules)]
-    sections = _sections(rules, remarks)
-    if "misdeal" not in own:
-        sections["Reneges and misdeals"] += [] if rules.misdeals_lose_deal else [_MISDEALS]
-    worded_sections = {title: [worded(line) for line in lines] for title, lines in sections.items()}
-    if own:
-        worded_sections = {
-            "At this club": [f"{TOPICS[topic]}: {text}" for topic, text in own.items()],
-            **worded_sections,
-        }
     return RuleSheet(
         name=name,
-        sections=worded_sections,
+        sections=sections,
         examples=[replace(example, working=worded(example.working)) for example in examples],
     )
-
-
-def _sections(rules: Rules, remarks: Sequence[str]) -> dict[str, list[str]]:
-    # Each section takes its own house rules out of these. Scoring gets the rest.
-    unplaced = house_rules(rules)
-    bidding = _bidding(rules, unplaced)
-    offences = _offences(rules, unplaced)
-    ending = _ending(rules, unplaced)
-    ending[1:1] = remarks
-    return {
-        "Bidding": bidding,
-        "Scoring": [*_scoring(rules), *unplaced.values()],
-        "Reneges and misdeals": offences,
-        "The end": ending,
-    }
-
-
-def _take(unplaced: dict[str, str], keys: Sequence[str]) -> list[str]:
-    return [unplaced.pop(key) for key in keys if key in unplaced]
-
-
-def _bidding(rules: Rules, unplaced: dict[str, str]) -> list[str]:
-    lines = [unplaced.pop("bidding", "Each player bids once. Partners' bids add up to their contract.")]
-    if rules.alt:
-        lines.append(f"{setting_text('alt', rules)}: {FORMAT_RULES[rules.alt]}")
-    if rules.suicide_least:
-        lines.append(f"The nil bidder's partner bids at least {rules.suicide_least}.")
-    return lines + _take(unplaced, PRINTED_UNDER_BIDDING)
-
-
-def _offences(rules: Rules, unplaced: dict[str, str]) -> list[str]:
-    usual_renege = "A renege ends the hand: the offenders are set, and the others make their bid."
-    lines = [unplaced.pop("renege_tricks", usual_renege)]
-    if rules.alt:
-        lines.append(f"A misbid found in play ends the hand, and scores {setting_text('misbid', rules)}.")
-    lines += _take(unplaced, PRINTED_UNDER_OFFENCES)
-    return lines
-
-
-def _ending(rules: Rules, unplaced: dict[str, str]) -> list[str]:
-    lines = [f"{ending_text(rules)} The higher score wins."]
-    lines += _take(unplaced, PRINTED_UNDER_THE_END)
-    if rules.minutes:
-        lines.append(f"When time is called, {setting_text('time_called', rules)}.")
-    by_bags = f"fewer bags, counting {setting_text('tiebreak_bags', rules)}; then to " if rules.tiebreak_bags else ""
-    lines.append(f"A tie goes to {by_bags}an extra hand.")
-    return lines
-
-
-def _scoring(rules: Rules) -> list[str]:
-    penalty = "Bags bring no penalty."
-    if rules.bag_limit:
-        penalty = f"Every {rules.bag_limit} bags cost {rules.bag_penalty}."
-    return [
-        f"A made bid scores 10 a trick. A set scores {setting_text('set', rules)}.",
-        f"Each extra trick is a bag, worth {rules.bag_points}. {penalty}",
-        _nils_text(rules),
-    ]
-
-
-def _nils_text(rules: Rules) -> str:
-    sentences = []
-    if rules.nil is not None:
-        sentences.append(f"Nil wins or loses {rules.nil}.")
-    if rules.blind_nil is not None:
-        sentences.append(f"Blind nil wins or loses {rules.blind_nil}.")
-    if not sentences:
-        return "No nil bids."
-    sentences.append(f"A nil bidder's tricks {setting_text('failed_nil', rules)}.")
-    return " ".join(sentences)
 
 
 def _hand(rules: Rules, bid: int, took: int, blind: bool = False) -> Hand:

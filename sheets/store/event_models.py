@@ -131,6 +131,10 @@ class Dispute(Base):
     """None for a call from the table."""
     answered_by: Mapped[str | None] = mapped_column(String(40))
     closed_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
+    clause: Mapped[str | None] = mapped_column(String(40))
+    """The key of the clause that a host chose, if the kind does not say."""
+    precedent: Mapped[str | None] = mapped_column(Text)
+    """A host's note, if its ruling is the club's precedent."""
 
     game: Mapped[ScheduledGame] = relationship()
     testimonies: Mapped[list["Testimony"]] = relationship(order_by="Testimony.id")
@@ -162,5 +166,13 @@ class RulingRow(Base):
     entry_id: Mapped[str] = mapped_column(String(64))
     words: Mapped[str] = mapped_column(Text)
     effect: Mapped[str] = mapped_column(Text)
+    verdict: Mapped[str] = mapped_column(String(40), default="", server_default="")
+    """Which of its clause's likely rulings it is, or else its effect."""
+    decided: Mapped[str] = mapped_column(Text, default="", server_default="")
+    """In a few words, for hosts only, such as "Trey reneged"."""
+    concerns: Mapped[str] = mapped_column(Text, default="", server_default="")
+    """The names, as on the sheet, of a player or a team's two: one on each line."""
+    scores: Mapped[str] = mapped_column(Text, default="", server_default="")
+    """Such as "71 to 50 became 1 to 100", if it changed them."""
     host: Mapped[str] = mapped_column(String(40))
     at: Mapped[int] = mapped_column(BigInteger)

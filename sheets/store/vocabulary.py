@@ -7,12 +7,20 @@ from sqlalchemy import Dialect, String, TypeDecorator
 
 class DisputeKind(StrEnum):
     RENEGE = "renege"
+    BID = "bid"
+    CARD = "card"
+    OUT_OF_TURN = "out-of-turn"
+    RENOUNCE = "renounce"
+    SPADES_LED = "spades-led"
+    CLAIM = "claim"
     MISBID = "misbid"
     SCORE = "score"
     MISDEAL = "misdeal"
     TABLE_TALK = "table-talk"
     SLOW_PLAY = "slow-play"
     LANGUAGE = "language"
+    ONLOOKERS = "onlookers"
+    THROWN = "thrown"
     RULES = "rules"
     EMERGENCY = "emergency"
     OTHER = "other"
@@ -20,12 +28,20 @@ class DisputeKind(StrEnum):
 
 KIND_NAMES = {
     DisputeKind.RENEGE: "Renege",
+    DisputeKind.BID: "What was bid",
+    DisputeKind.CARD: "Exposed card",
+    DisputeKind.OUT_OF_TURN: "Out of turn",
+    DisputeKind.RENOUNCE: "Caught in time",
+    DisputeKind.SPADES_LED: "Spades led early",
+    DisputeKind.CLAIM: "Claiming the rest",
     DisputeKind.MISBID: "Misbid",
     DisputeKind.SCORE: "Score",
     DisputeKind.MISDEAL: "Misdeal",
     DisputeKind.TABLE_TALK: "Table talk",
     DisputeKind.SLOW_PLAY: "Slow play",
     DisputeKind.LANGUAGE: "Language",
+    DisputeKind.ONLOOKERS: "Onlookers",
+    DisputeKind.THROWN: "Losing on purpose",
     DisputeKind.RULES: "Rules question",
     DisputeKind.EMERGENCY: "Emergency",
     DisputeKind.OTHER: "No reason given",

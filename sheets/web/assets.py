@@ -25,6 +25,7 @@ _PHONE_APP_FILES = (
     TEMPLATES / "base.html",
     TEMPLATES / "app.html",
     TEMPLATES / "rule_book.html",
+    TEMPLATES / "standing.html",
 )
 
 

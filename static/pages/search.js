@@ -23,10 +23,10 @@ function showMatches(book, stems) {
   for (const section of book.querySelectorAll("section")) {
     const heading = section.querySelector("h2")?.textContent;
     for (const rule of section.querySelectorAll("li")) {
-      const text = `${heading} ${rule.textContent}`.toLowerCase();
+      const text = `${heading} ${rule.textContent} ${rule.dataset.words ?? ""}`.toLowerCase();
       rule.hidden = !stems.every((stem) => text.includes(stem));
     }
-    section.hidden = !section.querySelector("li:not([hidden])");
+    section.hidden = !section.querySelector("li:not([hidden]):not(.off)");
   }
   const anyMatch = Boolean(book.querySelector("section:not([hidden])"));
   book.querySelector(".nothing")?.toggleAttribute("hidden", anyMatch);

@@ -94,7 +94,8 @@ def test_a_new_call_is_noticed_once_on_any_page_and_the_chime_can_be_switched_of
     assert host.page.evaluate("noticed") == ["vibration"]
 
 
-def test_a_plain_renege_takes_five_taps_on_one_screen_and_no_typing(new_phone, server):
+def host_called_for(reason, new_phone, server):
+    """Gives a host at the board, and the table that has called, with every bid at 3."""
     desk = Weekend.of_new_host(create_app(server.data), "Pat").begin(hands=2)
     cup = desk.make("Sample Cup", NAMES[:4:2])
     cup.draw("Ann", "Cy")
@@ -102,21 +103,39 @@ def test_a_plain_renege_takes_five_taps_on_one_screen_and_no_typing(new_phone, s
     for seat in "NESW":
         table.write("bid", hand=1, seat=seat, bid=3)
     table.sync()
-    table.caller.post("calls", reason="renege", hand=1)
+    table.caller.post("calls", reason=reason, hand=1)
     host = new_phone(viewport=PHONE, host="localhost").open("/host")
     host.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Sign in")
+    return host, table
 
+
+@pytest.mark.parametrize(
+    ("reason", "choices", "taps", "decided", "scores"),
+    [
+        ("renege", ["Ann reneged"], 5, "Ann reneged", (-60, 60)),
+        ("card", ["Ann's card stays face up"], 5, "Ann's card stays face up", (0, 0)),
+        ("bid", ["Change Ann's bid of 3", "2", "Show what it does"], 7, "Ann's bid is 2", (0, 0)),
+    ],
+)
+def test_a_ruling_takes_few_taps_and_is_then_two_from_the_board(
+    new_phone, server, reason, choices, taps, decided, scores
+):
+    host, table = host_called_for(reason, new_phone, server)
     host.taps = 0
     host.tap("On my way")
     host.sees("First, hear both sides".upper())
-    labels = [*host.page.get_by_text("Heard", exact=True).all(), host.page.get_by_text("Ann & Bo reneged", exact=True)]
+    labels = host.page.get_by_text("Heard", exact=True).all()
+    labels += [host.page.get_by_text(choice, exact=True).locator("visible=true") for choice in choices]
     for label in labels:
         label.tap()
-    assert host.page.url == f"{host.origin}/host/disputes/1"
     host.tap("Make this ruling")
     host.sees("Ruling by Pat")
-    assert host.taps + len(labels) == 5
-    assert table.scores == (-60, 60)
+    assert host.taps + len(labels) == taps
+    assert table.scores == scores
+
+    host.tap("Back to the board", "People")
+    host.page.get_by_role("link", name=re.compile("^Ann")).first.tap()
+    host.sees(decided)
 
 
 @pytest.mark.own_server

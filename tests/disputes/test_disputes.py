@@ -58,7 +58,7 @@ def test_the_host_sees_the_hands_history_and_the_rule(desk, table):
     table.play((4, 3, 3, 2), 8).write("correct", hand=1, to=hand((4, 3, 3, 2), 7))
     table.bid(5).sync()
     page = desk.post("/host/games/1/dispute", kind="renege", hand=1)
-    for words in ("Ann's bid 9 Phone 1", "Undo: Ann's bid 9", "Corrected to:", "Play stops"):
+    for words in ("Ann's bid 9 Phone 1", "Undo: Ann's bid 9", "Corrected to:", "A renege ends the hand"):
         assert words in page
     assert "Bo's bid 5" not in page
     assert "highest deals first" not in page
@@ -90,15 +90,14 @@ def test_the_log_is_filtered_and_exported(desk, table):
     desk.post("/host/games/2/names", N="=Ed", S="Gus", E="Flo", W="Hal")
     desk.post("/host/games/2/dispute", kind="language")
     for query, expected in [
-        ("", ["Ann", "Gus"]),
-        ("words=HEART+play", ["Ann"]),
-        ("player=flo", ["Gus"]),
-        ("table=1", ["Ann"]),
-        ("kind=language", ["Gus"]),
-        ("only_open=y", ["Gus"]),
+        ("", ["Score", "Language"]),
+        ("HEART+play", ["Score"]),
+        ("flo", ["Language"]),
+        ("swear", ["Language"]),
+        ("pat", ["Score", "Language"]),
     ]:
-        page = desk.get(f"/host/events/1/disputes?{query}")
-        assert [name for name in ("Ann", "Gus") if name in page] == expected, query
+        page = desk.get(f"/host/events/1/disputes?q={query}")
+        assert [kind for kind in ("Score", "Language") if kind in page] == expected, query
     rows = list(csv.DictReader(io.StringIO(desk.client.get("/host/events/1/disputes.csv").data.decode("utf-8-sig"))))
     assert [row["Teams"] for row in rows] == ["Ann & Cy against Bo & Di", "'=Ed & Gus against Flo & Hal"]
     assert "Play on." in rows[0]["Rulings"]

@@ -8,10 +8,11 @@ from datetime import date
 from itertools import cycle
 
 from sheets.admin.accounts import log_action
+from sheets.cli.sample.disputes import SAMPLE_DISPUTES, SampleDispute, hear_and_rule
 from sheets.cli.sample.handles import handle_of
 from sheets.cli.sample.table import SampleTable
 from sheets.common.now import MINUTE_MS, now_ms
-from sheets.disputes import calls, rulings
+from sheets.disputes import calls
 from sheets.draws.plan import MAX_TEAMS
 from sheets.events import results, schedule
 from sheets.events.deciding import deciding
@@ -20,7 +21,7 @@ from sheets.events.games import sheet_of, title_of
 from sheets.events.paper import paper_result, paper_sheet
 from sheets.events.registration.roster_import import register_all
 from sheets.events.weekends import get_tournament, weekend_of
-from sheets.ledger.vocabulary import Effect, EntryKind
+from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
 from sheets.store.database import writing
@@ -164,8 +165,8 @@ class SampleRoom:
             for game, table in self._seat(publish(tournament, number)).items():
                 table.play_hands(1)
                 table.correct_last_hand()
-                if with_dispute and not sheet_ids:
-                    self._dispute_a_renege(game, table)
+                if with_dispute:
+                    self._dispute(game, table, SAMPLE_DISPUTES[len(sheet_ids) :: self._tables])
                 self._finish(table)
                 accept(game)
                 sheet_ids.append(table.sheet_id)
@@ -198,22 +199,12 @@ class SampleRoom:
         table.write(EntryKind.TURN_IN)
         table.send()
 
-    def _dispute_a_renege(self, game: ScheduledGame, table: SampleTable) -> None:
-        table.send()
-        decision = rulings.Decision(
-            words="The tricks show a renege.",
-            effect=Effect.RENEGE,
-            rulings_seen=0,
-            team="EW",
-            hand=table.play.game.hands[0],
-        )
-        with sample_host(self.event.id, f"ruled on a renege at {title_of(game)}."):
-            call = calls.call_host(game, DisputeKind.RENEGE, 1)
-            calls.record_testimonies(
-                call, SAMPLE_HOST, {"NS": "A heart was trumped, then a heart was led.", "EW": None}
-            )
-            rulings.rule(call, SAMPLE_HOST, decision)
-        table.send()
+    def _dispute(self, game: ScheduledGame, table: SampleTable, disputes: Sequence[SampleDispute]) -> None:
+        for dispute in disputes:
+            table.send()
+            with sample_host(self.event.id, f"ruled on a dispute at {title_of(game)}."):
+                hear_and_rule(game, SAMPLE_HOST, dispute)
+            table.send()
 
 
 def _teams_for(games: int) -> int:

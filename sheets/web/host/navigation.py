@@ -4,7 +4,11 @@ from dataclasses import dataclass
 
 from flask import current_app, render_template, request, url_for
 
+from sheets.disputes.casebook import cases_of
 from sheets.events.current import current_event
+from sheets.events.details import rules_of_event
+from sheets.events.setup.club_words import club_words_of
+from sheets.presenters.clauses import book_of, clauses_matching
 from sheets.presenters.desk.search import MOST_OF_A_KIND, search
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
@@ -14,10 +18,10 @@ _LONGEST_SEARCH = 80
 
 # Each place's first page, and the parts of this package whose pages belong to it. All others belong to More.
 _PLACES = {
-    "Board": ("host.board_page", ("events.board", "events.clocks", "games", "disputes.hearing")),
+    "Board": ("host.board_page", ("events.board", "events.clocks", "games")),
     "Draws": ("host.tournaments_page", ("tournaments",)),
     "People": ("host.roster_page", ("roster",)),
-    "Print": ("host.print_page", ("printing",)),
+    "Disputes": ("host.disputes_page", ("disputes",)),
     "More": ("host.more_page", ()),
 }
 
@@ -62,4 +66,9 @@ def search_page(event_id: int) -> str:
     event = get_row(Event, event_id)
     wanted = request.args.get("q", "").strip()[:_LONGEST_SEARCH]
     found = search(event, wanted)
-    return render_template("host/search.html", event=event, wanted=wanted, found=found, most=MOST_OF_A_KIND)
+    cases = cases_of(None, wanted) if wanted else []
+    book = clauses_matching(book_of(rules_of_event(event), club_words_of(event)), wanted) if wanted else {}
+    clauses = [clause for section in book.values() for clause in section]
+    return render_template(
+        "host/search.html", event=event, wanted=wanted, found=found, cases=cases, clauses=clauses, most=MOST_OF_A_KIND
+    )

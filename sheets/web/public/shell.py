@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import NotFound
 
 from sheets.rules.formats import FORMAT_RULES
-from sheets.rules.house import house_rules
+from sheets.rules.rule_book import RULE_BOOK
 from sheets.rules.settings import BOOK_SETTINGS, Rules
-from sheets.rules.words import setting_text
+from sheets.rules.words import fill_in, setting_text
 from sheets.web.assets import release
 from sheets.web.safety import allow_inline
 
@@ -25,8 +26,9 @@ def template_names() -> dict[str, object]:
     return {
         "release": release(),
         "default_settings": [(key, setting, setting_text(key, Rules())) for key, setting in BOOK_SETTINGS.items()],
-        "house_rules": house_rules,
-        "formats": [(setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
+        "RULE_BOOK": RULE_BOOK,
+        "at_the_defaults": partial(fill_in, rules=Rules()),
+        "formats": [(alt, setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
     }
 
 

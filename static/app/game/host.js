@@ -12,6 +12,8 @@ import { sheetNotes } from "../views/rows.js";
 
 const REASON_LABELS = {
   renege: "Renege",
+  bid: "What was bid",
+  card: "A card was seen",
   misbid: "Misbid",
   score: "Score",
   misdeal: "Misdeal",
@@ -56,9 +58,9 @@ export const callScreen = () => {
       return button("Cancel the call", () => sendCall({ cancel: true }), { class: "large" });
     }
 
-    const reasons = Object.entries(REASON_LABELS).map(([reason, label]) =>
-      button(label, () => sendCall({ reason, hand })),
-    );
+    const reasons = Object.entries(REASON_LABELS)
+      .filter(([reason]) => reason !== "misbid" || table.setup.rules.alt)
+      .map(([reason, label]) => button(label, () => sendCall({ reason, hand })));
     const content = [
       warning(connection.lost ? RAISE_A_HAND : status),
       callOrCancel(),

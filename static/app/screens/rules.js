@@ -3,7 +3,7 @@ import { makeSearchable } from "../../pages/search.js";
 import { houseRules } from "../../rules/house.js";
 import { SETTINGS } from "../../rules/settings.js";
 import { keysOf } from "../../rules/values.js";
-import { settingText } from "../../rules/words.js";
+import { fillIn, settingText } from "../../rules/words.js";
 import { IS_ALONE } from "../../sync/alone.js";
 import { isAtHome } from "../../sync/copy.js";
 import { h, patch } from "../dom.js";
@@ -29,6 +29,7 @@ export function rulesPage(table, exit) {
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("rule-book"));
     book.append(template.content.cloneNode(true));
     if (rules) {
+      keepThoseInForce(book, rules, table?.copy.club_words ?? {});
       markOwnValues(book, rules);
       putFirst(book, "House rules, which come first", houseRules(rules));
     }
@@ -49,6 +50,27 @@ function reword(node) {
 }
 
 /**
+ * Leaves the clauses that this game plays by, with its own figures, as `book_of` does on the server.
+ * @param {HTMLElement} book
+ * @param {Rules} rules
+ * @param {Partial<Record<string, string>>} clubWords
+ */
+function keepThoseInForce(book, rules, clubWords) {
+  /** @type {string[]} */
+  const on = [...keysOf(SETTINGS).filter((key) => rules[key] !== null), ...Object.keys(clubWords)];
+  for (const clause of book.querySelectorAll("li")) {
+    const { needs, unless = "", text, format } = clause.dataset;
+    const isReplaced = unless.split(" ").some((name) => on.includes(name));
+    if (isReplaced || (needs && !on.includes(needs)) || (format && format !== rules.alt)) clause.remove();
+    clause.classList.remove("off");
+    if (text && clause.firstElementChild) clause.firstElementChild.textContent = fillIn(text, rules);
+  }
+  for (const section of book.querySelectorAll("section")) {
+    if (!section.querySelector("li")) section.remove();
+  }
+}
+
+/**
  * Notes this game's value beside each setting whose value in the book is another.
  * @param {HTMLElement} book
  * @param {Rules} rules
@@ -64,17 +86,13 @@ function markOwnValues(book, rules) {
 }
 
 /**
- * Adds a section at the top, and takes out the book's rules that it replaces.
+ * Adds a section at the top.
  * @param {HTMLElement} book
  * @param {string} heading
  * @param {Partial<Record<string, string>>} sentences By setting, or by topic.
  */
 function putFirst(book, heading, sentences) {
   if (!keysOf(sentences).length) return;
-  for (const rule of book.querySelectorAll("[data-unless]")) {
-    const replacedBy = rule.getAttribute("data-unless") ?? "";
-    if (replacedBy in sentences) rule.remove();
-  }
   const items = Object.values(sentences).map((sentence) => h("li", null, sentence));
   const section = document.createElement("section");
   patch(section, [h("h2", null, heading), h("ul", null, items)]);

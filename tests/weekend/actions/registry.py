@@ -27,6 +27,7 @@ _REASONS_TO_LEAVE_OUT = {
     "They only read a picture.": ["read_carried", "read_frame"],
     "They only say where QR codes lead, or print.": ["set_app_address", "set_results_address", "print_public_book"],
     "It only shows a line to the room.": ["tell_the_room"],
+    "They only say which rule a dispute is under.": ["choose_clause", "mark_precedent"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],
     "They change who a name is, by which the checks know people.": [
         "erase_player",

@@ -4,21 +4,25 @@ from dataclasses import dataclass
 
 from flask import render_template, request, url_for
 
-from sheets.disputes import calls, rulings
+from sheets.disputes import calls, casebook, rulings
 from sheets.disputes.calls import hand_of
 from sheets.disputes.consequences import Consequences, consequences
 from sheets.disputes.hand_history import hand_history
-from sheets.disputes.hearing import offers_for, rule_that_applies
+from sheets.disputes.hearing import clauses_that_apply, offers_for, turn_to_clause
 from sheets.disputes.rulings import FIXES_THE_HAND, NEEDS_A_TEAM
 from sheets.disputes.summaries import summary_of
 from sheets.events.games import sheet_of, title_of
 from sheets.events.setup.club_words import club_words_of
+from sheets.events.weekends import game_of
+from sheets.ledger.rulings import NO_EFFECT
+from sheets.presenters.clauses import Book, book_of
+from sheets.rules.reading import InvalidError
 from sheets.store.event_models import Dispute
 from sheets.store.queries.rows import get_row
 from sheets.store.vocabulary import KIND_NAMES
 from sheets.sync.record import entries_of
-from sheets.web.host.action import Done, Preview, as_sent, button_action, form_action, form_for, submitted
-from sheets.web.host.disputes.forms import AboutForm, HearingForm, NoteForm
+from sheets.web.host.action import Done, Preview, as_sent, button_action, button_value, form_action, form_for, submitted
+from sheets.web.host.disputes.forms import AboutForm, HearingForm, NoteForm, PrecedentForm
 from sheets.web.host.events.board import board_address
 from sheets.web.host.games.page import game_page, get_game
 from sheets.web.host.gate import blueprint, host_name
@@ -44,15 +48,18 @@ def dispute_page(dispute_id: int, preview: RulingPreview | None = None) -> str:
     form = form_for(HearingForm, sheet, dispute)
     if "typed" in request.args:
         form.start_typing("")
-    club_words = club_words_of(dispute.game.event)
+    players = {seat: game_of(dispute.game).person(name) for seat, name in form.setup.players.items()}
     is_mending = bool(dispute.rulings and form.is_typed)
     return render_template(
         "host/disputes/dispute.html",
         event=dispute.game.event,
         dispute=dispute,
         summary=summary,
-        rule=rule_that_applies(dispute.kind, form.setup.rules, club_words),
-        club_words=club_words,
+        clauses=clauses_that_apply(dispute, form.setup.rules, club_words_of(dispute.game.event)),
+        book=_book_for(dispute),
+        precedents=casebook.precedents_by_clause(),
+        times_ruled=casebook.times_ruled(dispute),
+        histories=dict(zip(players, casebook.histories_of(dispute.game.event, players.values()), strict=True)),
         # A form that was refused is shown whatever has become of the dispute, so that nothing typed is lost.
         is_hearing=not dispute.closed_at or is_mending or bool(form.errors),
         offers=[] if form.is_typed or dispute.rulings else offers_for(dispute, sheet, host_name()),
@@ -65,6 +72,23 @@ def dispute_page(dispute_id: int, preview: RulingPreview | None = None) -> str:
         form=form,
         about_form=form_for(AboutForm, sheet, dispute),
         note_form=form_for(NoteForm, sheet),
+        precedent_form=form_for(PrecedentForm, dispute),
+    )
+
+
+def _book_for(dispute: Dispute) -> Book:
+    return book_of(sheet_of(dispute.game).play.game.setup.rules, club_words_of(dispute.game.event))
+
+
+@blueprint.get("/disputes/<int:dispute_id>/rules")
+def clauses_page(dispute_id: int) -> str:
+    dispute = get_row(Dispute, dispute_id)
+    return render_template(
+        "host/disputes/clauses.html",
+        event=dispute.game.event,
+        dispute=dispute,
+        book=_book_for(dispute),
+        precedents=casebook.precedents_by_clause(),
     )
 
 
@@ -102,8 +126,30 @@ def answer_call(dispute_id: int) -> Done:
 def change_subject(dispute_id: int) -> Done:
     dispute = get_row(Dispute, dispute_id)
     form = submitted(AboutForm, sheet_of(dispute.game), dispute)
+    if said := as_sent(HearingForm, sheet_of(dispute.game), dispute).said():
+        calls.record_testimonies(dispute, host_name(), said)
     calls.change_subject(dispute, host_name(), form.chosen_kind, form.chosen_hand)
     return Done(f"changed the kind or the hand of {_described(dispute)}.")
+
+
+@blueprint.post("/disputes/<int:dispute_id>/rules")
+@button_action(_dispute_address)
+def choose_clause(dispute_id: int) -> Done:
+    dispute = get_row(Dispute, dispute_id)
+    clauses = {clause.key: clause for section in _book_for(dispute).values() for clause in section}
+    if button_value() not in clauses:
+        raise InvalidError("That rule is not one of this game's.")
+    clause = clauses[button_value()]
+    turn_to_clause(dispute, host_name(), clause)
+    return Done(f"{'gave' if dispute.rulings else 'turned to'} the rule “{clause.title}” at {title_of(dispute.game)}.")
+
+
+@blueprint.post("/disputes/<int:dispute_id>/precedent")
+@form_action(dispute_page)
+def mark_precedent(dispute_id: int) -> Done:
+    dispute = get_row(Dispute, dispute_id)
+    calls.mark_precedent(dispute, submitted(PrecedentForm, dispute).precedent.data)
+    return Done(f"marked {_described(dispute)} as {'a' if dispute.precedent else 'no'} precedent.")
 
 
 @blueprint.post("/disputes/<int:dispute_id>/statements")
@@ -141,7 +187,7 @@ def make_ruling(dispute_id: int) -> Done | Preview:
         calls.record_testimonies(dispute, host_name(), said)
     ruling = rulings.rule(dispute, host_name(), decision)
     return Done(
-        f"ruled on {_described(dispute)}: “{ruling.words}” {ruling.effect}",
+        f"ruled on {_described(dispute)}: “{ruling.words}” {ruling.effect.replace(NO_EFFECT, '')}".strip(),
         notice="Your ruling is made.",
     )
 

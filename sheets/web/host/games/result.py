@@ -19,8 +19,9 @@ from sheets.web.host.gate import blueprint, host_name
 def accept_sheet(game_id: int) -> Done:
     game = get_game(game_id)
     results.require_unchanged(game, seen=button_value())
+    unsettled = results.matters_left_open(game)
     results.accept(game, host_name())
-    return Done(f"accepted the sheet of {title_of(game)}.")
+    return Done(f"accepted the sheet of {title_of(game)}.", to_confirm=unsettled)
 
 
 @blueprint.post("/games/<int:game_id>/certify")
@@ -29,9 +30,10 @@ def certify_sheet(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(CertifyForm, sheet_of(game))
     results.require_unchanged(game, seen=form.seen.data or "")
+    unsettled = results.matters_left_open(game)
     results.certify_and_accept(game, host_name(), form.reason.data)
     did = f"certified and accepted the sheet of {title_of(game)}: “{form.reason.data}”"
-    return Done(did)
+    return Done(did, to_confirm=unsettled)
 
 
 @blueprint.post("/games/<int:game_id>/reopen")

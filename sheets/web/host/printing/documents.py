@@ -57,7 +57,7 @@ def _hosts_copy(address: str, game_id: int) -> Printout:
     sheet = sheet_of(game)
     paper = hosts_paper_of_game(game, sheet)
     summaries = [summary_of(dispute, sheet) for dispute in disputes_of_game(game_id)]
-    disputes = [PrintedDispute(hand=summary.hand, lines=summary.lines) for summary in summaries]
+    disputes = [PrintedDispute(hand=summary.hand, lines=summary.in_brief) for summary in summaries]
     link = printout_link(game.sheet_id, paper, game.event, address)
     return Printout(paper=paper, link=link, disputes=disputes, photo=shown_photo(game))
 

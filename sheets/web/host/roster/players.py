@@ -3,6 +3,7 @@
 from flask import Response, render_template, request, url_for
 from wtforms import BooleanField, Form, SelectField
 
+from sheets.disputes.casebook import histories_of
 from sheets.events.registration import roster
 from sheets.events.registration.erasing import erase_details
 from sheets.events.roster_search import players_matching, without_partners
@@ -30,6 +31,7 @@ from sheets.web.host.action import (
 )
 from sheets.web.host.forms.fields import choices, line
 from sheets.web.host.gate import blueprint
+from sheets.weekend.people import person_of
 
 
 class PlayerForm(Form):
@@ -143,6 +145,7 @@ def player_page(player_id: int) -> str:
         "host/roster/player.html",
         event=get_row(Event, player.event_id),
         player=player,
+        history=histories_of(player.event, [person_of(get_player(player_id))])[0],
         form=form_for(PlayerForm, player),
         same_form=form_for(SamePersonForm, player),
         other_events=[other for other in records_of_person(player.person) if other.event_id != player.event_id],
