@@ -10,7 +10,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 from sheets.carrying import codes, packed
 from sheets.ledger import vocabulary
 from sheets.ledger.kinds import KINDS
-from sheets.rules import formats, game, settings
+from sheets.rules import formats, game, rule_book, settings
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -25,6 +25,7 @@ def generated_files() -> dict[Path, str]:
     """What each generated file should hold."""
     return {
         STATIC / "rules/tables.js": _file("sheets/rules", _rules_tables()),
+        STATIC / "rules/rule_book.js": _file("sheets/rules/rule_book.py", _rule_book()),
         STATIC / "ledger/vocabulary.js": _file("sheets/ledger/vocabulary.py", _vocabulary()),
         STATIC / "ledger/kinds.js": _file("sheets/ledger/kinds.py", _kinds()),
         STATIC / "carry/tables.js": _file("sheets/files", _carrying_tables()),
@@ -67,6 +68,20 @@ def _settings(name: str, table: dict[str, settings.Setting]) -> str:
     for key, setting in table.items():
         rows[key] = {field: value for field, value in vars(setting).items() if value is not None}
     return f"/** @satisfies {{Record<string, Setting>}} */\nexport const {name} = {_json(rows)};\n"
+
+
+def _rule_book() -> list[str]:
+    """The phone needs no rulings."""
+    fields = ("title", "text", "standing", "words", "needs", "unless", "is_for_events")
+    book = {
+        section: [{field: getattr(clause, field) for field in fields} for clause in clauses]
+        for section, clauses in rule_book.RULE_BOOK.items()
+    }
+    return [
+        '/** @import { Clause } from "../app/screens/rules.js" */\n',
+        _constant("RULE_BOOK", "Record<string, Clause[]>", book),
+        _constant("STANDING_NAMES", "Record<string, string>", rule_book.STANDING_NAMES),
+    ]
 
 
 def _carrying_tables() -> list[str]:

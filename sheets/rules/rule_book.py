@@ -398,3 +398,4 @@ RULE_BOOK = {
     THE_CONVENTION: _THE_CONVENTION,
 }
 CLAUSES = {clause.key: clause for clauses in RULE_BOOK.values() for clause in clauses}
+STANDING_NAMES = {"book": "Rule book", "usual": "Usual default", "ours": "Our default", "house": "House rule"}

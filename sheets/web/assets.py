@@ -24,8 +24,6 @@ _PHONE_APP_FILES = (
     _BUILT / "worker.js",
     TEMPLATES / "base.html",
     TEMPLATES / "app.html",
-    TEMPLATES / "rule_book.html",
-    TEMPLATES / "standing.html",
 )
 
 

@@ -26,7 +26,7 @@ function showMatches(book, stems) {
       const text = `${heading} ${rule.textContent} ${rule.dataset.words ?? ""}`.toLowerCase();
       rule.hidden = !stems.every((stem) => text.includes(stem));
     }
-    section.hidden = !section.querySelector("li:not([hidden]):not(.off)");
+    section.hidden = !section.querySelector("li:not([hidden])");
   }
   const anyMatch = Boolean(book.querySelector("section:not([hidden])"));
   book.querySelector(".nothing")?.toggleAttribute("hidden", anyMatch);

@@ -30,11 +30,23 @@ EVENT_PAGES += [
     "/carried",
     "/no-network",
     "/finish",
+    "/report",
+    "/announcement",
     "/search?q=a",
 ]
-DESK_PAGES = ["events", "hosts", "log", "data", "archive", "disputes/1", "players/1", "teams/1", "games/1"]
+DESK_PAGES = [
+    "events",
+    "hosts",
+    "log",
+    "data",
+    "archive",
+    "disputes/1",
+    "players/1",
+    "tournaments/1/teams/1",
+    "games/1",
+]
 DESK_PAGES += ["games/8/paper", "games/8/loose-sheets", "games/8", "tournaments/3", "tournaments/3/teams"]
-DESK_PAGES += ["paper-size", "games/8/photo", "phones"]
+DESK_PAGES += ["paper-size", "games/8/photo", "disputes/8/rules", "phones"]
 DESK_PAGES += ["games/5/hands", "games/5/hands/2"]
 DESK_PAGES += ["tournaments/3/details", "rounds/1", "games/8/missed-hand", "games/8/result"]
 ROOM_PAGES = ["1", "1?name=Ace", "1/standings", "1/brackets", "1/screen", "tournaments/1", "players/1"]
@@ -108,7 +120,7 @@ def test_every_page_that_the_server_draws(tour, server, request, app):
     ):
         tour.follow(button)
     tour.visit(urlsplit(host.shown_link()).path)
-    for path in (*(f"events/1{page}" for page in EVENT_PAGES), *DESK_PAGES, "disputes/2"):
+    for path in (*(f"events/1{page}" for page in EVENT_PAGES), *DESK_PAGES, "disputes/8"):
         tour.visit(f"/host/{path}")
     for side in host.page.get_by_text("Declined", exact=True).all():
         side.click()

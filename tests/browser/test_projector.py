@@ -13,7 +13,7 @@ _CUT_OFF = """[...document.querySelectorAll("#slide li p, #slide header p")].fil
 
 
 @pytest.mark.own_server
-def test_every_team_fits_whatever_the_names_and_the_screen(new_phone, server):
+def test_a_page_of_teams_fits_whatever_the_names_and_the_screen(new_phone, server):
     desk = Weekend.of_new_host(create_app(server.data), "Pat").begin()
     names = [f"Wide Sample Handle Of The West Wing {number}" for number in range(50)]
     roster = "".join(f"{name},{names[index ^ 1]}\n" for index, name in enumerate(names))
@@ -26,6 +26,6 @@ def test_every_team_fits_whatever_the_names_and_the_screen(new_phone, server):
     screen = new_phone(is_mobile=False)
     for width, height in ((1024, 768), (1920, 1080)):
         screen.page.set_viewport_size({"width": width, "height": height})
-        screen.open("/room/1/screen").sees("Bye")
-        assert screen.page.get_by_role("listitem").count() == 25
+        screen.open("/room/1/screen").sees("Wide Sample")
+        assert screen.page.get_by_role("listitem").count() == 9  # The first of three pages.
         assert screen.page.evaluate(_CUT_OFF) == []

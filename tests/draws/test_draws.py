@@ -178,14 +178,6 @@ def test_tiebreaks(games, order):
     assert [line.team for line in pool_table([1, 2, 3, 4], played, ())] == order
 
 
-def test_by_the_first_rules_a_team_that_leaves_a_pool_gives_walkovers_and_comes_last():
-    draw = replace(drawn(round_robin(4, 1, 0), [1, 2, 3, 4]), revised_rules=False)
-    draw = replace(draw, issued={1: Issued((1, 4), Score(1, (300, 100)))}, out=frozenset([1]))
-    table = played_out(draw, min).pool_table(1)
-    assert [(line.team, line.played, line.won) for line in table] == [(2, 3, 3), (3, 3, 2), (4, 3, 0), (1, 3, 1)]
-    assert [(line.points, line.against) for line in table] == [(0, 0), (0, 0), (100, 300), (300, 100)]
-
-
 def test_a_changed_result_makes_stale_all_that_followed_from_it_and_no_more():
     draw = played_out(drawn(single_elimination(8), range(1, 9)), min).draw
     changed = Progress(replace(draw, issued={**draw.issued, 1: Issued((1, 8), Score(8, (0, 0)))}))

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from sheets.events.weekends import weekend_of
 from sheets.web import create_app
 from tests.frozen.samples import FOLDER, unpack
 from tests.support.desk import HostDesk
@@ -11,15 +12,15 @@ from tests.support.desk import HostDesk
 def test_an_upgrade_ties_names_to_players(tmp_path):
     path = unpack("0005", "database", tmp_path / "sheets.sqlite3")
     with closing(sqlite3.connect(path)) as database, database:
-        seated = set(database.execute("SELECT 15, name, player_id FROM seatings WHERE match_id = 26"))
+        seated = dict(database.execute("SELECT name, player_id FROM seatings WHERE match_id = 26"))
         # The sample has no typed game, so its last one is taken out of its draw.
         database.execute("UPDATE matches SET game_id = NULL WHERE id = 26")
-    create_app(tmp_path)
-    with closing(sqlite3.connect(path)) as database:
-        typed = set(database.execute("SELECT game_id, name, player_id FROM typed_seatings WHERE game_id = 15"))
-        assert len(typed) == 4
-        assert typed == seated
-        assert list(database.execute("SELECT player, player_id FROM conduct")) == [("Ace", 16)]
+    with create_app(tmp_path).app_context():
+        weekend = weekend_of(1)
+        [typed] = [game for game in weekend.games.values() if game.id == 15]
+        assert len(seated) == 4
+        assert {name: weekend.people.numbered(typed.numbers[name]).id for name in seated} == seated
+        assert [(record.person.name, record.person.player.id) for record in weekend.conduct] == [("Ace", 16)]
 
 
 def test_an_archives_conduct_follows_its_player_through_a_change_of_name(app):

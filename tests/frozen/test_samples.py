@@ -24,7 +24,7 @@ def require_whole(app, sample):
     expected = json_of(sample, "expected")
     desk = HostDesk(app).sign_in(**expected["host"])
     assert "Sunday Classic" in desk.board()
-    assert "The tricks show a renege" in desk.get("/host/events/1/disputes")
+    assert "The tricks show a renege" in desk.get("/host/events/1/report")
     assert "A sample mug" in desk.get("/hall-of-fame")
     require_forfeits_marked(desk, sample)
 
@@ -34,7 +34,7 @@ def require_forfeits_marked(desk, sample):
     forfeits = sum(outcome["ended_by"] == "forfeit" for outcome in outcomes if outcome)
     links = desk.get("/host/events/1/tournaments").all("link")
     paths = {link.path for link in links if re.fullmatch(r"/host/tournaments/\d+", link.path)}
-    assert sum(desk.get(path).text.count(" forfeit") for path in paths) == forfeits
+    assert sum(len(re.findall(r" forfeit\b", desk.get(path).text)) for path in paths) == forfeits
 
 
 def test_the_database(sample, tmp_path, run):

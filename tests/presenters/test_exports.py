@@ -17,7 +17,7 @@ def test_a_name_like_a_formula_stays_text_and_a_score_stays_a_number(weekend):
     rows = list(csv.reader(io.StringIO(weekend.client.get("/host/events/1/export/results.csv").text)))
     assert rows[1][1:10] == ["'@Cup, Final", "", "'=1+1 & Bo", "60", "0", "Cy & Di", "-60", "0", "'=1+1 & Bo"]
     book = load_workbook(io.BytesIO(weekend.client.get("/host/events/1/export/event.xlsx").data))
-    assert book.sheetnames == ["Results", "Hands", "Standings", "Disputes"]
+    assert book.sheetnames == ["Results", "Hands", "Standings", "Rankings", "Disputes"]
     assert [cell.value for cell in book["Standings"][2]][:6] == [1, "=SUM(A1)", "=1+1", 1, 1, 1]
     reneged = [cell.value for cell in book["Hands"][3]][4:]
     assert reneged == ["Cy", 3, "Di", 3, 6, None, "renege", "no", 0, 0, -60, -60, "no"]

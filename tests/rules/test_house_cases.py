@@ -250,11 +250,39 @@ REFUSALS = {
     "Blind nil has a condition, but no value: fill in “Blind nil is worth”.": under({"blind_nil_behind": 100}),
     "A bid of 10 has a figure for a set, but none for making it.": under({"ten_set": 0}),
     "The sets in a row that lose must be fewer than the sets in all.": under({**TWO_SETS, "sets_in_a_row": 2}),
-    "The first hand has a least number of tricks, but it does not bid itself.": under({"first_hand_least": 4}),
+    "A renege's tricks go to nobody, but a renege costs no tricks.": under({"renege_tricks_to": "nobody"}),
+    "A blind bid that is set loses double, but blind team bids are off.": under({"blind_bid_set": "double"}),
     "With that board, the bids can never be low enough for a redeal.": under({"board": 4, "redeal_under": 8}),
 }
 JUST_SOUND = [{**BLIND, "board": 6}, {"board": 4, "redeal_under": 9}]
-GAMES = {name: case[0] for name, case in (POINTS | ENDINGS).items()} | REFUSALS
+IF_BID = {"boston": "wins-if-bid"}
+# name: (game, a key of its result, and the value)
+FIGURES = {
+    "a renege's tricks go to nobody": (
+        under({**RENEGE, "renege_tricks_to": "nobody"}, hand((2, 2, 2, 2), 8, reneges={"NS": 1})),
+        "score",
+        {"NS": 41, "EW": 41},
+    ),
+    "a blind bid loses double": (
+        under({**TEAM, "blind_bid": 6, "blind_bid_set": "double"}, teams("blind-6", 8, 5)),
+        "score",
+        {"NS": -120, "EW": 80},
+    ),
+    "one misdeal loses the deal": (
+        under({"misdeals_lose_deal": 1}, {**MADE, "misdeals": 1}, first_dealer="N"),
+        "next_dealer",
+        "S",
+    ),
+    "a Boston that was bid": (under(IF_BID, hand((7, 1, 6, 1), 13)), "winner", "NS"),
+    "a Boston that was not": (under(IF_BID, hand((6, 1, 6, 1), 13)), "winner", None),
+    "too few in a first hand that is bid": (under({"first_hand_least": 4}, hand((1, 2, 1, 2), 3)), "winner", "EW"),
+    "level, whatever the bags": (
+        under({"hands": 1, "bag_points": 0, "tiebreak_bags": None}, hand((3, 3, 3, 3), 7)),
+        "winner",
+        None,
+    ),
+}
+GAMES = {name: case[0] for name, case in (POINTS | ENDINGS | FIGURES).items()} | REFUSALS
 GAMES |= {str(rules): under(rules) for rules in JUST_SOUND}
 
 
@@ -290,8 +318,15 @@ def test_refusals(scored):
     assert [scored(str(rules)).get("refusal") for rules in JUST_SOUND] == [None, None]
 
 
+@pytest.mark.parametrize("name", FIGURES)
+def test_figures(scored, name):
+    _game, key, expected = FIGURES[name]
+    result = scored(name)["json"]
+    assert {**result, "winner": result["outcome"] and result["outcome"]["winner"]}[key] == expected
+
+
 def test_every_house_setting_has_a_case():
-    assert {key for case in (POINTS | ENDINGS).values() for key in case[0]["rules"]} >= set(HOUSE_SETTINGS)
+    assert {key for case in (POINTS | ENDINGS | FIGURES).values() for key in case[0]["rules"]} >= set(HOUSE_SETTINGS)
 
 
 def test_each_house_rule_in_words():

@@ -80,6 +80,8 @@ def is_a_clash_with(refusal, path):
     if path == ["paper_hands"]:
         # They decide whether hand 1 is the one that bids itself.
         return is_about_a_whole_hand and refusal.startswith("hand 1: ")
+    if path[0] == "signed_totals":
+        return refusal.startswith("signed_totals: ")
     if path[0] != "rules":
         return False
     for contradiction in CONTRADICTIONS:

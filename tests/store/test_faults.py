@@ -1,5 +1,8 @@
 """A full disk and a locked database."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from sqlalchemy import create_engine, event
 
@@ -20,6 +23,8 @@ def test_a_full_disk_asks_the_phone_to_try_again(app, client):
         connection.execute("PRAGMA max_page_count = 1")
 
     with app.app_context():
+        with closing(sqlite3.connect(db.engine.url.database)) as database:
+            database.execute("VACUUM")  # Migrations leave free pages.
         event.listen(db.engine, "checkout", fill)
         answer = table.post("sync", entries=pen.entries, cursor=cursor)
         assert (answer.status_code, answer.json["error"]) == (503, "busy")

@@ -40,6 +40,7 @@ _SMALL = {
     "redeal_under": 12,
     "sets_from_hand": 3,
     "first_hand_least": 6,
+    "misdeals_lose_deal": 3,
 }
 _GAME_ENDING_EFFECTS = (Effect.FORFEIT, Effect.DISQUALIFY)
 _OTHER_EFFECTS = [effect for effect in Effect if effect not in _GAME_ENDING_EFFECTS]

@@ -73,7 +73,7 @@ def test_double_elimination_with_a_second_final_and_a_correction(weekend):
     weekend.post("/host/games/3/told")
     page = cup.play_out(max)
     assert "Winners: Ed & Flo. Runners-up: Ann & Bo." in page
-    assert "Second final Game 7 Ann & Bo 50 Ed & Flo ✓ 71" in page
+    assert "Second final Game 5 Ann & Bo 50 Ed & Flo ✓ 71" in page
 
 
 def exported(weekend, name):

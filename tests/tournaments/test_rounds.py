@@ -10,7 +10,7 @@ def test_the_next_round_is_announced_for_ten_minutes_after_the_last_ends(weekend
     weekend.finish(2, "Ed")
     assert "Final: 1 game to publish Starts at 12:10 pm" in weekend.board()
     cup.post("announce", round=2, at="13:30")
-    assert "Cup, Final Starts at 1:30 pm Ann & Bo against Ed & Flo Pick a table" in visitor.get("/room/1")
+    assert "Cup, Final Starts at 1:30 pm Ann & Bo against Ed & Flo Up next" in visitor.get("/room/1")
 
 
 def test_nobody_is_seated_twice_or_while_sent_out_without_a_warning(weekend, cup):

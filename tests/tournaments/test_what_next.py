@@ -27,12 +27,12 @@ def test_from_a_semifinal_to_the_title(weekend, client):
 
     weekend.finish(theirs, "Cy")
     final = told(client, table)[0]["next"]
-    assert (final["opponents"], final["picks_table"], final["code"]) == ("Cy & Di", "Gus & Hal", None)
+    assert (final["opponents"], final["picks_table"], final["code"]) == ("Cy & Di", None, None)
 
     [game] = cup.publish(2)
     final = told(client, table)[0]["next"]
     claim = {"code": final["code"], "game": final["game"], "phone": "phone-one"}
-    assert final["game"] == game
+    assert (final["game"], final["picks_table"]) == (game, "Gus & Hal")
     assert Caller(client).post("claims", **claim, table=99).json["message"] == "This event has no table 99."
     keeper = Caller(client)
     assert keeper.post("claims", **claim, table=2).status_code == 200

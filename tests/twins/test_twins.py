@@ -37,8 +37,14 @@ from tests.support.server import ROOT
 from tests.support.strategies import any_rules, entry_lists, games, spoiled_games, tapes
 
 # What only the server needs: whole modules, and names in the others.
-MODULES_WITHOUT_TWINS = ("fingerprint", "likely_totals", "registration", "versions")
-NAMES_WITHOUT_TWINS = ("PRINTED_UNDER_BIDDING", "PRINTED_UNDER_OFFENCES", "PRINTED_UNDER_THE_END")
+MODULES_WITHOUT_TWINS = ("clause", "rule_book", "fingerprint", "likely_totals", "registration", "versions")
+NAMES_WITHOUT_TWINS = (
+    "PRINTED_UNDER_BIDDING",
+    "PRINTED_UNDER_OFFENCES",
+    "PRINTED_UNDER_THE_END",
+    "NO_EFFECT",
+    "permanent_substitutes",
+)
 WHOLLY_GENERATED = ("kinds", "vocabulary")
 
 
@@ -193,7 +199,7 @@ def test_they_mirror_each_other_name_for_name():
         module = importlib.import_module(f"sheets.{path.parent.name}.{path.stem}")
         source = inspect.getsource(module)
         for name in re.findall(r"^def ([a-z]\w*)", source, re.MULTILINE):
-            assert camel_case(name) in twin
+            assert camel_case(name) in twin or name in NAMES_WITHOUT_TWINS
         for name in re.findall(r"^([A-Z][A-Z_]+)\b", source, re.MULTILINE):
             if name in NAMES_WITHOUT_TWINS:
                 continue

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from functools import partial
 
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import NotFound
 
+from sheets.presenters.clauses import book_of
 from sheets.rules.formats import FORMAT_RULES
-from sheets.rules.rule_book import RULE_BOOK
+from sheets.rules.rule_book import STANDING_NAMES
 from sheets.rules.settings import BOOK_SETTINGS, Rules
-from sheets.rules.words import fill_in, setting_text
+from sheets.rules.words import setting_text
 from sheets.web.assets import release
 from sheets.web.safety import allow_inline
 
@@ -19,6 +19,9 @@ blueprint = Blueprint("shell", __name__)
 # Over plain HTTP there is no service worker, and this is what opens the app while the server is down.
 _FOR_A_MONTH = "max-age=2592000"
 _FOR_EVER = "max-age=31536000, immutable"
+_DEFAULT_BOOK = book_of(Rules(), {})
+
+blueprint.add_app_template_filter(STANDING_NAMES.get, "standing_name")
 
 
 @blueprint.app_context_processor
@@ -26,9 +29,8 @@ def template_names() -> dict[str, object]:
     return {
         "release": release(),
         "default_settings": [(key, setting, setting_text(key, Rules())) for key, setting in BOOK_SETTINGS.items()],
-        "RULE_BOOK": RULE_BOOK,
-        "at_the_defaults": partial(fill_in, rules=Rules()),
-        "formats": [(alt, setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
+        "default_book": _DEFAULT_BOOK,
+        "formats": [(setting_text("alt", Rules(alt=alt)), rule) for alt, rule in FORMAT_RULES.items()],
     }
 
 

@@ -28,7 +28,7 @@ def test_every_pdf_takes_the_chosen_size_unless_its_address_names_another(desk, 
 
 @pytest.mark.parametrize("then", ["//venue.test/", "http://venue.test/host/", "/host/\\venue.test", "/host/a\nb"])
 def test_the_question_leads_only_to_this_site(desk, then):
-    fields = {"csrf_token": desk.token, "once": "any", "value": "a4"}
+    fields = {"csrf_token": desk.token, "once": "any", "had_seen": "0", "value": "a4"}
     assert desk.client.post("/host/paper-size", query_string={"then": then}, data=fields).location == "/host/"
 
 

@@ -91,7 +91,7 @@ def test_a_backup_larger_than_any_archive_goes_down_and_up_a_piece_at_a_time(des
     with tempfile.TemporaryFile() as file, desk.client.post(form.path, data=form.as_posted()) as download:
         file.writelines(download.iter_encoded())
         file.seek(0)
-        fields = {"csrf_token": desk.token, "once": "upload", "file": (file, "large")}
+        fields = {"csrf_token": desk.token, "once": "upload", "had_seen": "0", "file": (file, "large")}
         uploaded = desk.client.post("/host/data/restore", data=fields)
     _now, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()

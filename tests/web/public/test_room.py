@@ -47,5 +47,5 @@ def test_a_bracket_leaves_byes_out_and_names_where_teams_really_come_from(weeken
     assert "Bye" not in page
     assert page.text.count("Game ") == 8
     assert page.names("region") == ["Winners' side", "Losers' side"]
-    assert "Losers of game 6 Losers of game 2" in page.one("region", "Losers' side")
+    assert "Losers of game 3 Losers of game 1" in page.one("region", "Losers' side")
     assert visitor.get("/room/1/brackets").follow("Cup Under way").path == cup.public

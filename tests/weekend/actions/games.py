@@ -186,8 +186,8 @@ def type_in_paper(room, game=None, winners=None):
     boxes = {"N": 3, "E": 3, "S": 3, "W": 3, "NS": took, "EW": ""}
     hands = len(game.sheet.play.result.lines) if game.outcome else game.sheet.play.game.setup.rules.hands or 4
     typed = {f"rows-{row}-{box}": figure for row in range(hands) for box, figure in boxes.items()}
-    path = f"{game.path}/paper"
-    return form_on(room, path, "type_in_paper", at_random=False, button="", if_asked={"signed": "y"}, **typed)
+    asked = {"signed": "y", **{f"rows-{row}-offence": "" for row in range(hands)}}
+    return form_on(room, f"{game.path}/paper", "type_in_paper", at_random=False, button="", if_asked=asked, **typed)
 
 
 @host_action(weight=4)
@@ -203,7 +203,7 @@ def type_hand(room):
         do(room, save_result)
     game = any_game(room, has_paper_totals)
     typed = {f"hand-{box}": figure for box, figure in {"N": 3, "E": 3, "S": 3, "W": 3, "NS": 7}.items()}
-    return form_on(room, f"{game.path}/hands/1", "type_hand", **typed)
+    return form_on(room, f"{game.path}/hands/1", "type_hand", at_random=False, **typed)
 
 
 def has_paper_totals(game):
@@ -215,7 +215,7 @@ def put_in_missed_hand(room):
     phone = phone_in_play(room)
     tables.act(phone, tables.play_a_hand)
     typed = {f"hand-{box}": figure for box, figure in {"N": 3, "E": 3, "S": 3, "W": 3, "NS": 7}.items()}
-    return form_on(room, f"{path_of(phone)}/missed-hand", "put_in_missed_hand", **typed)
+    return form_on(room, f"{path_of(phone)}/missed-hand", "put_in_missed_hand", at_random=False, **typed)
 
 
 @host_action()
