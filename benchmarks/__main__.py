@@ -5,6 +5,7 @@ import shutil
 import time
 
 from benchmarks import (
+    desk,
     held_entries,
     history,
     kills,
@@ -25,6 +26,8 @@ PARTS = {
     "reconnect": tables.reconnecting,
     "rush": rush.after_many_games,
     "rush-double": rush.in_a_double_elimination,
+    "desk-90": desk.at_90_games,
+    "desk-900": desk.at_900_games,
     "games": large_event.games_page,
     "games-5000": large_event.games_page_of_5000,
     "workbook": large_event.workbook,

@@ -64,6 +64,12 @@ def large_event_in_play(sample: Sample) -> None:
     sample.open_games = [game.id for game in publish(tournament, 1)]
 
 
+def small_event_in_play(sample: Sample) -> None:
+    """74 accepted games, and the first round of a knockout of 32 teams."""
+    SampleRoom(random.Random(1), tables=71).play_earlier_tournaments()
+    sample.open_games = [game.id for game in publish(_full_tournament(sample, "single", teams=32), 1)]
+
+
 BASES: dict[Recipe, Recipe] = {large_event_in_play: large_event}
 """Recipes that go on from another's event."""
 
@@ -124,8 +130,8 @@ def _foursomes(count: int) -> list[list[str]]:
     return [[f"{handle} {number}" for handle in ("Ace", "Deuce", "Trey", "Jack")] for number in range(count)]
 
 
-def _full_tournament(sample: Sample, draw_format: str) -> Tournament:
-    players = sorted(may_play(weekend_of(EVENT_ID)), key=lambda player: player.number)[: 2 * MAX_TEAMS]
+def _full_tournament(sample: Sample, draw_format: str, teams: int = MAX_TEAMS) -> Tournament:
+    players = sorted(may_play(weekend_of(EVENT_ID)), key=lambda player: player.number)[: 2 * teams]
     details = TournamentDetails(name="Main Draw", rules=_RULES, format=FORMATS[draw_format])
     tournament = enter_and_draw(get_row(Event, EVENT_ID), details, players, seed=1)
     sample.tournament_id = tournament.id

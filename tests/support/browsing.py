@@ -5,8 +5,16 @@ import ssl
 import urllib.error
 import urllib.parse
 import urllib.request
+from typing import Any
 
 from bs4 import BeautifulSoup
+
+_STAY = "Stay"
+
+
+class _Redirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, req: urllib.request.Request, *rest: Any) -> urllib.request.Request | None:
+        return None if req.has_header(_STAY) else super().redirect_request(req, *rest)
 
 
 class Browser:
@@ -15,6 +23,7 @@ class Browser:
         self.cookies = http.cookiejar.CookieJar()
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}),
+            _Redirects(),
             urllib.request.HTTPCookieProcessor(self.cookies),
             urllib.request.HTTPSHandler(context=trust),
         )
@@ -30,6 +39,10 @@ class Browser:
             self.path = urllib.parse.urlsplit(response.url).path
             self.status = response.status
             return bytes(response.read())
+
+    def post(self, path: str, body: bytes) -> bytes:
+        """Sends a form's fields, and follows no redirect."""
+        return self.open(path, body, {_STAY: "1"})
 
     def hidden_fields(self, action: str, on: str) -> list[tuple[str, str]]:
         """Those of the form that posts to `action`, on the page at `on`."""
