@@ -2,6 +2,7 @@
 
 import re
 import statistics
+import time
 from collections import deque
 from collections.abc import Iterator
 from urllib.parse import urlencode, urlsplit
@@ -38,7 +39,9 @@ def _walk(recipe: Recipe) -> None:
         _report_slowest("pages", dict(_page_times(venue)))
         _report_slowest("actions", dict(_action_times(venue)))
         with costing(venue.server) as cost:
-            venue.open(f"{_EVENT}/website.zip")
+            venue.host.submit(f"{_EVENT}/website", on=f"{_EVENT}/finish")
+            while b"Download the website" not in venue.open(venue.host.path):
+                time.sleep(0.25)
         report_cost("the results website", cost, most=4)
 
 

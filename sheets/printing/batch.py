@@ -23,24 +23,27 @@ from sheets.printing import parts
 from sheets.printing.typesetting import Document
 
 KEPT_MS = 30 * MINUTE_MS
-_PLAN_FILE = "plan.json"
+_PLAN_FILE = "job.json"
 _ENDING_FILE = "ending.json"
-_PDF_FILE = "sheets.pdf"
+_DONE_MARK = ".done"
 _DIED = "The app stopped while it was being made."
 
 DocumentMaker = Callable[[Sequence[int]], Document]
 """Takes the ids of some games."""
+Report = Callable[[int], None]
+"""Takes the number of sheets that are done."""
+Maker = Callable[[Path, Report], None]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    """A job as it stands. It has ended once it has a PDF or a failure."""
+    """A job as it stands. It has ended once it has a file or a failure."""
 
     id: str
     total: int
     """The number of sheets."""
     done: int
-    pdf: Path | None
+    file: Path | None
     failure: str | None
 
 
@@ -56,23 +59,33 @@ class _Ending:
 
 def start_job(jobs_folder: Path, game_ids: Sequence[int], document_of: DocumentMaker) -> str:
     """Begins one PDF of these games, and returns the job's id."""
+
+    def make(target: Path, report: Report) -> None:
+        parts.set_in_parts(game_ids, document_of, target, report)
+
+    return start_making(jobs_folder, "sheets.pdf", len(game_ids), make)
+
+
+def start_making(jobs_folder: Path, name: str, sheets: int, make: Maker) -> str:
+    """Begins a file of this name, which has so many sheets in it, and returns the job's id."""
     folder = jobs_folder / new_secret()
     lock = _lock_of(folder)
     try:
         jobs_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()  # Before there is a folder, which would look like a dead job's.
         folder.mkdir()
-        _write_json(folder / _PLAN_FILE, {"sheets": len(game_ids), "parts": len(parts.split(game_ids))})
+        _write_json(folder / _PLAN_FILE, {"sheets": sheets, "name": name})
     except OSError as error:
         lock.release()
-        raise RefusedError("unavailable", f"The PDF cannot be kept in {jobs_folder}: {error.strerror}.") from error
-    threading.Thread(target=_run, args=(folder, lock, game_ids, document_of), name="printing", daemon=True).start()
+        raise RefusedError("unavailable", f"The file cannot be kept in {jobs_folder}: {error.strerror}.") from error
+    threading.Thread(target=_run, args=(folder / name, lock, make), name="printing", daemon=True).start()
     return folder.name
 
 
-def _run(folder: Path, lock: FileLock, game_ids: Sequence[int], document_of: DocumentMaker) -> None:
+def _run(target: Path, lock: FileLock, make: Maker) -> None:
+    folder = target.parent
     try:
-        parts.set_in_parts(game_ids, document_of, folder / _PDF_FILE)
+        make(target, lambda done: (folder / f"{done}{_DONE_MARK}").touch())
     except Exception as error:
         logging.getLogger(__name__).exception("Printing failed")
         _end(folder, failure=str(getattr(error, "orig", error)))
@@ -83,11 +96,13 @@ def _run(folder: Path, lock: FileLock, game_ids: Sequence[int], document_of: Doc
 
 
 def _end(folder: Path, failure: str | None) -> None:
-    for path in parts.part_files(folder):
-        path.unlink()
-    if failure is not None:
-        (folder / _PDF_FILE).unlink(missing_ok=True)
+    for path in [*parts.part_files(folder), *folder.glob(f"*{_DONE_MARK}"), *(_made_in(folder) if failure else [])]:
+        path.unlink(missing_ok=True)
     _write_json(folder / _ENDING_FILE, {"at": now_ms(), "failure": failure})
+
+
+def _made_in(folder: Path) -> list[Path]:
+    return [path for path in folder.iterdir() if path.suffix != ".json"]
 
 
 def find_job(jobs_folder: Path, job_id: str) -> Job:
@@ -98,7 +113,7 @@ def find_job(jobs_folder: Path, job_id: str) -> Job:
                 ending = _ending_of(folder)
                 if not (ending and ending.expired):
                     return _job_in(folder, ending)
-    raise RefusedError("unknown", "That PDF is no longer kept. Make it again from Print.")
+    raise RefusedError("unknown", "That file is no longer kept. Make it again.")
 
 
 def _job_in(folder: Path, ending: _Ending | None) -> Job:
@@ -107,8 +122,8 @@ def _job_in(folder: Path, ending: _Ending | None) -> Job:
     return Job(
         id=folder.name,
         total=plan["sheets"],
-        done=plan["sheets"] * len(parts.part_files(folder)) // plan["parts"],
-        pdf=folder / _PDF_FILE if succeeded else None,
+        done=max((int(mark.stem) for mark in folder.glob(f"*{_DONE_MARK}")), default=0),
+        file=folder / plan["name"] if succeeded else None,
         failure=ending.failure if ending else None,
     )
 
@@ -120,7 +135,8 @@ def tidy_jobs(jobs_folder: Path) -> None:
         with suppress(FileNotFoundError, PermissionError):
             ending = _ending_of(folder)
             if ending and ending.expired:
-                (folder / _PDF_FILE).unlink(missing_ok=True)
+                for path in _made_in(folder):
+                    path.unlink()
                 Path(_lock_of(folder).lock_file).unlink(missing_ok=True)
                 shutil.rmtree(folder)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil
 from pathlib import Path
 from typing import TypeVar
@@ -24,7 +24,12 @@ def split(items: Sequence[Item]) -> list[Sequence[Item]]:
     return [items[start:end] for start, end in pairwise(edges)]
 
 
-def set_in_parts(items: Sequence[Item], document_of: Callable[[Sequence[Item]], Document], target: Path) -> None:
+def set_in_parts(
+    items: Sequence[Item],
+    document_of: Callable[[Sequence[Item]], Document],
+    target: Path,
+    report: Callable[[int], None] = lambda _done: None,
+) -> None:
     """Writes one PDF of all the items. Its parts are left beside it, so give it a folder of its own."""
     require_typst()
     parts = split(items)
@@ -32,8 +37,9 @@ def set_in_parts(items: Sequence[Item], document_of: Callable[[Sequence[Item]], 
     if len(parts) == 1:
         target.write_bytes(run_in_child(typeset, document_of(items)))
         return
-    for part, path in zip(parts, paths, strict=True):
+    for part, path, done in zip(parts, paths, accumulate(map(len, parts)), strict=True):
         path.write_bytes(run_in_child(_typeset_untagged, document_of(part)))
+        report(done)
     run_in_child(join, paths, target)
 
 

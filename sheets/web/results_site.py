@@ -4,7 +4,7 @@ It is drawn with the room's own templates, so it can hold nothing that they do n
 first, and `url_for` gives the names of files.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from flask import current_app, g
@@ -31,10 +31,13 @@ _FILE_NAMES = {
     "hall_of_fame_page": "hall-of-fame.html",
 }
 _LIST_OF_SHEETS = "sheets.html"
+_SHEETS_IN_A_REPORT = 25
 
 
 class ResultsSite:
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: Event, report: Callable[[int], None]) -> None:
+        """`report` is told now and then how many sheets are done."""
+        self._report = report
         self._event = event
         self._results = results_of(event)
         # Not by a sheet's own id: some disks cannot tell upper case from lower.
@@ -77,6 +80,8 @@ class ResultsSite:
             chart = chart_of(sheet.play.game.setup, sheet.play.result)
             yield self._page(name, "one_sheet.html", game=game, paper=paper, chart=chart)
             listed.append({"file": name, "round": game.round, "id": short_id(game.sheet_id), "paper": paper})
+            if len(listed) % _SHEETS_IN_A_REPORT == 0:
+                self._report(len(listed))
         yield self._page(_LIST_OF_SHEETS, "all_sheets.html", sheets=listed)
 
     def _page(self, name: str, template: str, **values: object) -> File:

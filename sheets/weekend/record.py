@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from sheets.draws.plan import Pairing, Source, SourceKind
@@ -55,7 +56,7 @@ class Record:
         place = deed.team if tournament.format.paired_by_hand else deed.place if is_free and self.has_draw else None
         if len(set(players)) < 2 or (place is None and self.published_at is not None):
             return
-        if place is None:
+        if place is None and (self.has_draw or tournament.stored):
             self._throw_draw_away()
         team = Team(id=deed.team, tournament=tournament, entry=deed, entered=players, title=deed.title, place=place)
         tournament.teams[team.id] = team
@@ -120,7 +121,7 @@ class Record:
             case deeds.Pair() if self._has(deed.settings) and not any(row[0] in stored for row in deed.pairings):
                 for number, round_number, title, pool, first, second in deed.pairings:
                     self.titles[round_number] = title
-                    stored[number] = Pairing(number, round_number, (_source(first), _source(second)), pool)
+                    stored[number] = Pairing(number, round_number, (_source(*first), _source(*second)), pool)
             case deeds.Unpair():
                 stored.pop(deed.number, None)
             case deeds.Swap() if {deed.one, deed.other} <= tournament.teams.keys():
@@ -129,7 +130,7 @@ class Record:
                 tournament.changed_by_hand = True
             case deeds.Reroute() if deed.number in stored:
                 sources = list(stored[deed.number].sources)
-                sources[deed.side] = _source(deed.source)
+                sources[deed.side] = _source(*deed.source)
                 stored[deed.number] = replace(stored[deed.number], sources=(sources[0], sources[1]))
                 tournament.changed_by_hand |= deed.by_hand
             case deeds.Announce():
@@ -153,6 +154,6 @@ class Record:
                 tournament.teams[team_id].changes.append(Change(position, game=game))
 
 
-def _source(stored: Any) -> Source:
-    kind, *numbers = stored
+@lru_cache(maxsize=5000)
+def _source(kind: str, *numbers: int) -> Source:
     return Source(SourceKind(kind), *numbers)

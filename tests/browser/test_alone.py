@@ -19,7 +19,7 @@ from tests.support.desk import EVENT, GAMES, PASSWORD, HostDesk
 from tests.support.games import Pen
 from tests.support.pdf import pages_of, picture_of, qr_codes_in
 from tests.support.phone import SCREEN, Phone
-from tests.support.printing import print_and_wait, wait_for_pdf
+from tests.support.printing import print_and_wait, wait_for_pdf, website_of
 from tests.support.static_site import serving
 
 FOLDER = "/club/spades/"
@@ -179,7 +179,7 @@ def test_a_whole_round_with_phones_that_never_reach_the_server(new_visitor, site
     printed = wait_for_pdf(weekend, print_and_wait(weekend, all="yes"))
     assert [page.count("Signed by both teams. Accepted by Pat") for page in pages_of(printed)] == [1, 1]
 
-    with ZipFile(io.BytesIO(weekend.client.get("/host/events/1/website.zip").data)) as results:
+    with ZipFile(io.BytesIO(website_of(weekend))) as results:
         results.extractall(site.folder / "results")
     [code] = qr_codes_in(picture_of(printed))
     phone.open(code.text).sees("That printout is current.")

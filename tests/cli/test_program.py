@@ -1,6 +1,7 @@
 """What a double click does. These are also the packaged program's smoke test (docs/packaging.md)."""
 
 import json
+import re
 import socket
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,7 +14,7 @@ from sheets.web.data import close_data
 from tests.support.desk import PASSWORD
 from tests.support.harm import spoil_page
 from tests.support.pdf import pages_of
-from tests.support.printing import print_and_wait
+from tests.support.printing import wait_for_pdf
 from tests.support.program import Program, app_at
 from tests.support.weekend import FOUR, Weekend
 
@@ -74,7 +75,7 @@ def test_it_prints_in_its_own_process_and_in_a_child(program):
     demo = json.loads(program.command("demo", "--tables", 1, "--json", "--data", program.data))
     desk = Weekend(app_at(program.double_click())).sign_in(**demo["host"])
     assert "Fingerprint" in pages_of(desk.client.get(demo["pdfs"][0]).data)[0]
-    print_and_wait(desk, all="yes")
+    wait_for_pdf(desk, desk.get("/host/events/1/print").press(re.compile("signed sheets")).path)
     assert len(pages_of(desk.page.follow("Open the PDF").response.data)) >= len(demo["pdfs"])
 
 

@@ -27,7 +27,7 @@ from sheets.printing import batch
 from sheets.printing.child_process import run_in_child
 
 def wait_for_ever(game_ids):
-    [folder] = pathlib.Path(sys.argv[1]).glob("*/plan.json")
+    [folder] = pathlib.Path(sys.argv[1]).glob("*/job.json")
     folder.with_name("part-0.pdf").write_bytes(b"%PDF")
     run_in_child(exec, f"import os, time; open({sys.argv[2]!r}, 'w').write(str(os.getpid())); time.sleep(600)")
 
@@ -56,7 +56,7 @@ def has_ended(process):
 
 def ended(folder, job_id):
     deadline = time.monotonic() + 60
-    while not ((job := batch.find_job(folder, job_id)).pdf or job.failure):
+    while not ((job := batch.find_job(folder, job_id)).file or job.failure):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return job
@@ -120,7 +120,7 @@ def test_a_job_whose_server_is_killed_says_so_and_leaves_nothing(tmp_path, tmp_p
             child = psutil.Process(int(note.read_text()))
             assert child.nice() != psutil.Process(server.pid).nice()
             batch.tidy_jobs(tmp_path)
-            assert batch.find_job(tmp_path, job_id) == batch.Job(id=job_id, total=100, done=50, pdf=None, failure=None)
+            assert batch.find_job(tmp_path, job_id) == batch.Job(id=job_id, total=100, done=50, file=None, failure=None)
         finally:
             server.kill()
         wait_until(lambda: has_ended(child))

@@ -12,6 +12,7 @@ from tests.support.api import Caller
 from tests.support.desk import EventTable
 from tests.support.games import Pen
 from tests.support.pdf import pages_of
+from tests.support.printing import website_of
 
 
 def test_visitors_games_have_a_total_and_a_host_clears_them(desk, client, table, monkeypatch):
@@ -55,7 +56,7 @@ def test_an_events_signatures_are_for_the_table_and_the_hosts_alone(desk, table,
     asker = EventTable(client, desk.card(1), 1, phone="phone-two", playing=True)
     desk.accept(1)
     sheet = f"/sheet/{table.caller.sheet_id}"
-    website = zipfile.ZipFile(io.BytesIO(desk.client.get("/host/events/1/website.zip").data))
+    website = zipfile.ZipFile(io.BytesIO(website_of(desk)))
     pages = [client.get(sheet).text, website.read("sheet-1.html").decode(), *pages_of(client.get(f"{sheet}.pdf").data)]
     for text in (*pages, str(table.caller.stored()), str(asker.entries)):
         assert not re.search(r"Annabel|411,? 211", text)

@@ -11,13 +11,13 @@ from sheets.admin.site import read_folder_address
 from sheets.rules.reading import InvalidError
 from tests.support.pdf import pages_of, picture_of, qr_codes_in
 from tests.support.photos import PHOTO
-from tests.support.printing import wait_for_pdf
+from tests.support.printing import wait_for_pdf, website_of
 
 FINISH = "/host/events/1/finish"
 
 
 def website(desk):
-    with ZipFile(io.BytesIO(desk.get(FINISH).follow("Download the website").response.data)) as site:
+    with ZipFile(io.BytesIO(website_of(desk))) as site:
         return {name: site.read(name).decode() for name in site.namelist()}
 
 

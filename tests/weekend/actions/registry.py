@@ -25,7 +25,12 @@ _REASONS_TO_LEAVE_OUT = {
     ],
     "They only print, or keep rules for later.": ["print_sheets", "save_rule_set", "use_rule_set", "remove_rule_set"],
     "They only read a picture.": ["read_carried", "read_frame"],
-    "They only say where QR codes lead, or print.": ["set_app_address", "set_results_address", "print_public_book"],
+    "They only say where QR codes lead, or print.": [
+        "set_app_address",
+        "set_results_address",
+        "print_public_book",
+        "make_website",
+    ],
     "It only shows a line to the room.": ["tell_the_room"],
     "They only say which rule a dispute is under.": ["choose_clause", "mark_precedent"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from flask import Flask, Response, current_app, render_template, url_for
 
@@ -19,7 +20,7 @@ from sheets.rules.words import count_of
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import accepted_games
 from sheets.store.queries.rows import get_row
-from sheets.web.downloads import attachment, paper_size, pdf_response
+from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.events.websites import AddressForm
 from sheets.web.host.gate import blueprint
@@ -42,12 +43,6 @@ def set_results_address(event_id: int) -> Done:
     return Done(f"made printouts' QR codes lead to {address or 'this computer again'}.")
 
 
-@blueprint.get("/events/<int:event_id>/website.zip")
-def website_zip(event_id: int) -> Response:
-    event = get_row(Event, event_id)
-    return attachment(zipped(ResultsSite(event).files()), f"results-{event.starts_on}.zip")
-
-
 @blueprint.get("/events/<int:event_id>/results.pdf")
 def results_as_pdf(event_id: int) -> Response:
     return pdf_response(results_pdf(results_of(get_row(Event, event_id)), paper_size()), "results")
@@ -55,6 +50,23 @@ def results_as_pdf(event_id: int) -> Response:
 
 def _finish_address(event_id: int) -> str:
     return url_for(".finish_page", event_id=event_id)
+
+
+@blueprint.post("/events/<int:event_id>/website")
+@button_action(_finish_address)
+def make_website(event_id: int) -> Done:
+    event = get_row(Event, event_id)
+    app = current_app._get_current_object()  # type: ignore[attr-defined]
+    make = partial(_write_website, app, event_id)
+    name = f"results-{event.starts_on}.zip"
+    job_id = batch.start_making(app.config["PRINT_FOLDER"], name, len(accepted_games(event_id)), make)
+    return Done("made the results website.", then=url_for(".print_job_page", event_id=event_id, job_id=job_id))
+
+
+def _write_website(app: Flask, event_id: int, target: Path, report: batch.Report) -> None:
+    """Called in the background. Its pages are drawn as for a visitor who is not signed in."""
+    with app.test_request_context():
+        target.write_bytes(zipped(ResultsSite(get_row(Event, event_id), report).files()))
 
 
 @blueprint.post("/events/<int:event_id>/book")

@@ -98,12 +98,12 @@ def print_job_page(event_id: int, job_id: str) -> str:
     return render_template("host/printing/print_job.html", event=get_row(Event, event_id), job=_find_job(job_id))
 
 
-@blueprint.get("/printed/<job_id>.pdf")
-def printed_pdf(job_id: str) -> Response:
-    pdf = _find_job(job_id).pdf
-    if not pdf:
-        raise RefusedError("unknown", "That PDF is not ready yet.")
-    response = send_file(pdf.absolute(), "application/pdf", download_name="sheets.pdf")
+@blueprint.get("/printed/<job_id>.<any(pdf, zip):suffix>")
+def printed_file(job_id: str, suffix: str) -> Response:
+    file = _find_job(job_id).file
+    if not file or file.suffix != f".{suffix}":
+        raise RefusedError("unknown", "That file is not ready yet.")
+    response = send_file(file.absolute(), as_attachment=suffix == "zip")
     response.cache_control.no_store = True  # It holds the disputes, which are for hosts only.
     return response
 
