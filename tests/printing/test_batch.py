@@ -26,12 +26,12 @@ import pathlib, sys, time
 from sheets.printing import batch
 from sheets.printing.child_process import run_in_child
 
-def wait_for_ever(game_ids):
-    [folder] = pathlib.Path(sys.argv[1]).glob("*/job.json")
-    folder.with_name("part-0.pdf").write_bytes(b"%PDF")
+def wait_for_ever(target, report):
+    target.with_name("part-0.pdf").write_bytes(b"%PDF")
+    report(50)
     run_in_child(exec, f"import os, time; open({sys.argv[2]!r}, 'w').write(str(os.getpid())); time.sleep(600)")
 
-print(batch.start_job(pathlib.Path(sys.argv[1]), range(100), wait_for_ever), flush=True)
+print(batch.start_making(pathlib.Path(sys.argv[1]), "sheets.pdf", 100, wait_for_ever), flush=True)
 time.sleep(600)
 """
 
