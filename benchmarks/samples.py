@@ -8,12 +8,13 @@ from datetime import date
 from sheets.cli.sample.table import SampleTable
 from sheets.cli.sample.weekend import SAMPLE_HOST, SampleRoom, accept, enter_and_draw, publish, sample_host
 from sheets.common.now import now_ms
+from sheets.desk.events import results, schedule
+from sheets.desk.events.details import EventDetails, make_event
+from sheets.desk.events.registration.roster_import import register_all
+from sheets.desk.events.weekends import weekend_of
+from sheets.desk.tournaments.setup import TournamentDetails
 from sheets.draws.formats import FORMATS
 from sheets.draws.plan import MAX_TEAMS
-from sheets.events import results, schedule
-from sheets.events.details import EventDetails, make_event
-from sheets.events.registration.roster_import import register_all
-from sheets.events.weekends import weekend_of
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
@@ -22,7 +23,6 @@ from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.log import append
 from sheets.store.queries.rows import get_row
 from sheets.sync.record import load_sheet
-from sheets.tournaments.setup import TournamentDetails
 from sheets.weekend.seating import may_play
 from sheets.weekend.state import Tournament
 

@@ -15,16 +15,17 @@ from sheets.admin.upkeep import sweep_unfinished_imports
 from sheets.common.codes import read_secret
 from sheets.common.names import folded
 from sheets.common.now import now_ms
+from sheets.desk.events.aligning import ranking_in
+from sheets.desk.events.details import rules_from_stored, rules_of_event, unused_card_codes
+from sheets.desk.events.registration.listed import as_listed, taken_off
+from sheets.desk.events.setup.club_words import club_words_of
+from sheets.desk.events.setup.rule_sets import MAX_RULE_SET_NAME, NamedRules, import_rule_set
+from sheets.desk.events.summaries import store_summary
+from sheets.desk.events.weekends import replay
+from sheets.desk.tournaments.rules import later_rules_of
 from sheets.draws.formats import FORMATS
 from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.pools import MAX_POOLS
-from sheets.events.aligning import ranking_in
-from sheets.events.details import rules_from_stored, rules_of_event, unused_card_codes
-from sheets.events.registration.listed import as_listed, taken_off
-from sheets.events.setup.club_words import club_words_of
-from sheets.events.setup.rule_sets import MAX_RULE_SET_NAME, NamedRules, import_rule_set
-from sheets.events.summaries import store_summary
-from sheets.events.weekends import replay
 from sheets.files.archive import Archive, write_archive
 from sheets.files.photo import require_stored_form
 from sheets.ledger.fields import MAX_MINUTES
@@ -46,7 +47,6 @@ from sheets.store.queries.rows import get_row
 from sheets.store.queries.sheets import all_sheet_ids
 from sheets.store.scratch import scratch_database
 from sheets.store.vocabulary import HOSTS_OWN, DisputeKind
-from sheets.tournaments.rules import later_rules_of
 from sheets.weekend.champions import places_of
 from sheets.weekend.standings import standings_of
 from sheets.weekend.state import Tournament

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from sheets.events.aligning import columns_out_of_line
-from sheets.events.summaries import as_stored
-from sheets.events.weekends import replay
+from sheets.desk.events.aligning import columns_out_of_line
+from sheets.desk.events.summaries import as_stored
+from sheets.desk.events.weekends import replay
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
 from sheets.store.chain import next_link

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from sheets.admin.site import store_address, stored_address
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.store.site_values import SiteFact, read_fact, write_fact
 
 

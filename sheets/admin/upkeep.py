@@ -6,7 +6,7 @@ from sqlalchemy import Engine
 
 from sheets.admin.checks import DamagedSheetError, checked_sheet
 from sheets.common.now import MINUTE_MS, now_ms
-from sheets.events.summaries import as_stored
+from sheets.desk.events.summaries import as_stored
 from sheets.store import arrivals
 from sheets.store.database import db, writing
 from sheets.store.queries.summaries import replace_summaries, sheets_lacking_summaries

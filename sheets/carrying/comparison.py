@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.placing import has_other_names, is_verified, may_accept, obstacle
-from sheets.events.games import sheet_of
-from sheets.events.rulings_in_force import effects_in_force
-from sheets.events.weekends import game_of
+from sheets.desk.events.games import sheet_of
+from sheets.desk.events.rulings_in_force import effects_in_force
+from sheets.desk.events.weekends import game_of
+from sheets.desk.tournaments.adoption import credited_as, looks_flipped
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.versions import tables_version
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
 from sheets.store.event_models import ScheduledGame
-from sheets.tournaments.adoption import credited_as, looks_flipped
 from sheets.weekend.state import Team
 
 

@@ -3,9 +3,10 @@
 from sheets.carrying.codes import CarriedSheet
 from sheets.carrying.entries import take_carried
 from sheets.common.errors import require_confirmation
-from sheets.events import results
-from sheets.events.adoption import names_in_common, obstacle_to_adopting
-from sheets.events.games import hosted_part, new_entry, sheet_of, with_sheets, write_as_host
+from sheets.desk.events import results
+from sheets.desk.events.adoption import names_in_common, obstacle_to_adopting
+from sheets.desk.events.games import hosted_part, new_entry, sheet_of, with_sheets, write_as_host
+from sheets.desk.tournaments.adoption import adopt
 from sheets.ledger.absences import seated
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.setups import CARRIED
@@ -22,7 +23,6 @@ from sheets.rules.words import verdict
 from sheets.store.database import db, writing
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.games import game_with_code, game_with_sheet, open_games
-from sheets.tournaments.adoption import adopt
 from sheets.weekend.vocabulary import GameState
 
 _NAMES_FOR_A_MATCH = 3

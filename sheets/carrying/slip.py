@@ -3,8 +3,8 @@
 import base64
 import json
 
-from sheets.events.games import GameSheet
-from sheets.events.setup.club_words import TOPICS, club_words_of
+from sheets.desk.events.games import GameSheet
+from sheets.desk.events.setup.club_words import TOPICS, club_words_of
 from sheets.ledger.absences import seated
 from sheets.rules.seats import SEATS
 from sheets.rules.settings import Rules, write_rules

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
-from sheets.events.games import sheet_of
+from sheets.desk.events.games import sheet_of
 from sheets.ledger.hand_ids import id_at, row_of
 from sheets.rules.reading import InvalidError, read_text
 from sheets.rules.seats import TEAMS, Team

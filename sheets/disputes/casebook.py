@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheets.common.names import folded
+from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.disputes.calls import is_cancelled
-from sheets.events.weekends import game_of, weekend_of
 from sheets.ledger.rulings import NO_EFFECT
 from sheets.presenters.clauses import title_of_clause
 from sheets.rules.rule_book import CLAUSES

@@ -3,8 +3,8 @@
 import hashlib
 from dataclasses import dataclass, replace
 
+from sheets.desk.events.games import hosted_part
 from sheets.disputes.rulings import Decision
-from sheets.events.games import hosted_part
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.rulings import effect_text

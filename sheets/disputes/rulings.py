@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from sheets.common.now import now_ms
+from sheets.desk.events.draft import decide
+from sheets.desk.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
+from sheets.desk.events.people import names_of_side, people_on
 from sheets.disputes.calls import hand_of, is_cancelled, unheard_teams
-from sheets.events.draft import decide
-from sheets.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
-from sheets.events.people import names_of_side, people_on
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.rulings import effect_text

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
+from sheets.desk.events.games import with_sheets
 from sheets.disputes.calls import hand_of, is_cancelled, is_later_note
 from sheets.disputes.casebook import Case
-from sheets.events.games import with_sheets
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.sheet.paper import Paper

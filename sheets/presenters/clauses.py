@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from sheets.events.setup.club_words import TOPICS
+from sheets.desk.events.setup.club_words import TOPICS
 from sheets.rules.clause import Clause
 from sheets.rules.formats import FORMAT_RULES
 from sheets.rules.house import house_rules

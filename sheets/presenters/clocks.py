@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.common.now import now_ms
-from sheets.events.clock import clock_of, time_matters, usual_length
-from sheets.events.games import GameSheet
+from sheets.desk.events.clock import clock_of, time_matters, usual_length
+from sheets.desk.events.games import GameSheet
 from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.times import minutes_until, time_left
 from sheets.rules.settings import Rules

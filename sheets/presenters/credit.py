@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from sheets.events.games import hosted_part
-from sheets.events.weekends import game_of
+from sheets.desk.events.games import hosted_part
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.rules.seats import Team

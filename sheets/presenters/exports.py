@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from sheets.events.games import sheet_of
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.games import sheet_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.fingerprint import grouped
 from sheets.presenters.credit import credit_for, usual_credit
 from sheets.presenters.room.fixtures import Overview

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sheets.events.setup.club_words import club_words_of
+from sheets.desk.events.setup.club_words import club_words_of
 from sheets.presenters.clauses import AT_THIS_CLUB, book_of
 from sheets.presenters.wording import wording_of
 from sheets.rules.game import Game, Setup, score_game

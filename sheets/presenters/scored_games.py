@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from sheets.events.games import GameSheet, with_sheets
-from sheets.events.summaries import Hands, hands_of, stored_hands, stored_summaries, summary_of
+from sheets.desk.events.games import GameSheet, with_sheets
+from sheets.desk.events.summaries import Hands, hands_of, stored_hands, stored_summaries, summary_of
 from sheets.presenters.tiles import closed_tile, tile_of
 from sheets.rules.game import Result, score_game
 from sheets.store.event_models import Event, ScheduledGame

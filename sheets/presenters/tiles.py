@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sheets.events.games import GameSheet, fingerprint_of, hosted_part, with_sheets
-from sheets.events.summaries import stored_summaries, summary_of
+from sheets.desk.events.games import GameSheet, fingerprint_of, hosted_part, with_sheets
+from sheets.desk.events.summaries import stored_summaries, summary_of
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.sheet import Sheet, current_number

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheets.events.games import GameSheet
+from sheets.desk.events.games import GameSheet
 from sheets.ledger.absences import seated
 from sheets.presenters.qr import qr_svg
 from sheets.presenters.rules_summary import rules_text

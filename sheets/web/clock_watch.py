@@ -3,9 +3,9 @@
 import threading
 
 from sheets.common.now import booted_at, now_ms
-from sheets.events import computer_clock
-from sheets.events.clock import note_the_time
-from sheets.events.computer_clock import LEAST_JUMP_MS
+from sheets.desk.events import computer_clock
+from sheets.desk.events.clock import note_the_time
+from sheets.desk.events.computer_clock import LEAST_JUMP_MS
 from sheets.store.database import writing
 
 

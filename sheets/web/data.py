@@ -15,7 +15,7 @@ from sheets.admin.backups import Backups
 from sheets.admin.site import secret_key
 from sheets.admin.troubles import way_back
 from sheets.common.now import now_ms
-from sheets.events.computer_clock import allow_for_jump_while_stopped
+from sheets.desk.events.computer_clock import allow_for_jump_while_stopped
 from sheets.store import condition, location
 from sheets.store.backup_folder import add_backup, newest_good_backup
 from sheets.store.database import close, configure, db, engine_options, writing

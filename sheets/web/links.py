@@ -6,7 +6,7 @@ from flask import request
 
 from sheets.admin.site import stored_address
 from sheets.carrying.slip import slip_link
-from sheets.events.games import GameSheet
+from sheets.desk.events.games import GameSheet
 from sheets.presenters.sheet.paper import Paper
 from sheets.store.event_models import Event
 from sheets.web.guesses import sealed

@@ -10,8 +10,8 @@ from typing import Any
 from flask import current_app, g
 from jinja2 import ChoiceLoader, FileSystemLoader
 
-from sheets.events.games import sheet_of
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.games import sheet_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
 from sheets.presenters.room.results import hall_of_fame, page_of_player, results_of
 from sheets.presenters.sheet.chart import chart_of

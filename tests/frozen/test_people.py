@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.web import create_app
 from tests.frozen.samples import FOLDER, unpack
 from tests.support.desk import HostDesk

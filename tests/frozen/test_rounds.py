@@ -1,4 +1,4 @@
-from sheets.events.games import hosted_part, sheet_of
+from sheets.desk.events.games import hosted_part, sheet_of
 from sheets.store.queries.games import open_games_of_round, open_round_named
 from sheets.web import create_app
 from tests.frozen.samples import FOLDER, unpack

@@ -6,7 +6,7 @@ import io
 import json
 import re
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
 from sheets.weekend.champions import places_of
 from tests.frozen.samples import FOLDER, sheets_in

@@ -10,7 +10,7 @@ from sheets.admin.backup_places import BackupPlaces
 from sheets.admin.backups import Backups
 from sheets.common.codes import new_secret
 from sheets.common.errors import RefusedError
-from sheets.events.weekends import get_tournament, weekend_of
+from sheets.desk.events.weekends import get_tournament, weekend_of
 from sheets.store.database import db, writing
 from sheets.store.models import SheetRow
 from sheets.sync import intake, visitors

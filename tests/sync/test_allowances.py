@@ -1,8 +1,8 @@
 """No key but the scorekeeper's can fill a sheet, and a table's card cannot fill the disk."""
 
 from sheets.common.codes import new_secret
+from sheets.desk.events.setup import cards
 from sheets.disputes import calls
-from sheets.events.setup import cards
 from sheets.sync import allowances
 from tests.support import inside
 from tests.support.api import Caller

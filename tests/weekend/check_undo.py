@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from difflib import ndiff
 
-from sheets.events import weekends
+from sheets.desk.events import weekends
 from tests.weekend.desk import form_on, send
 from tests.weekend.room import BOARD
 from tests.weekend.stored import flattened

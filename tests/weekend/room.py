@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 
-from sheets.tournaments import drawing
+from sheets.desk.tournaments import drawing
 from sheets.web import create_app
 from tests.support import inside
 from tests.support.desk import PASSWORD, HostDesk

@@ -4,7 +4,7 @@ import json
 from functools import cached_property, lru_cache
 from types import SimpleNamespace as Row
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.replay import replay
 from sheets.rules.settings import MAX_HANDS

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from sheets.desk.events.games import sheet_of
 from sheets.disputes import calls, rulings
 from sheets.disputes.likely_rulings import decision_on, likely_rulings
-from sheets.events.games import sheet_of
 from sheets.store.event_models import ScheduledGame
 from sheets.store.vocabulary import DisputeKind
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from sheets.common.codes import new_code, new_secret
-from sheets.events.setup import cards
+from sheets.desk.events.setup import cards
 from sheets.ledger.entries import VERSION
 from sheets.ledger.play import next_bidder
 from sheets.ledger.replay import take

@@ -12,23 +12,23 @@ from sheets.cli.sample.disputes import SAMPLE_DISPUTES, SampleDispute, hear_and_
 from sheets.cli.sample.handles import handle_of
 from sheets.cli.sample.table import SampleTable
 from sheets.common.now import MINUTE_MS, now_ms
+from sheets.desk.events import results, schedule
+from sheets.desk.events.deciding import deciding
+from sheets.desk.events.details import MAX_TABLES, EventDetails, make_event
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.paper import paper_result, paper_sheet
+from sheets.desk.events.registration.roster_import import register_all
+from sheets.desk.events.weekends import get_tournament, weekend_of
+from sheets.desk.tournaments import drawing, rounds, teams
+from sheets.desk.tournaments.setup import TournamentDetails, make_tournament
 from sheets.disputes import calls
 from sheets.draws.plan import MAX_TEAMS
-from sheets.events import results, schedule
-from sheets.events.deciding import deciding
-from sheets.events.details import MAX_TABLES, EventDetails, make_event
-from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import paper_result, paper_sheet
-from sheets.events.registration.roster_import import register_all
-from sheets.events.weekends import get_tournament, weekend_of
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.registration import Registration
 from sheets.rules.settings import MAX_HANDS, PRESETS
 from sheets.store.database import writing
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.vocabulary import DisputeKind
-from sheets.tournaments import drawing, rounds, teams
-from sheets.tournaments.setup import TournamentDetails, make_tournament
 from sheets.weekend.inputs import Player
 from sheets.weekend.seating import may_play
 from sheets.weekend.state import Tournament

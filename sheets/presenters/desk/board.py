@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.common.now import now_ms
-from sheets.events.games import GameSheet, with_sheets
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.games import GameSheet, with_sheets
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.desk.needs import Need, needs_of
 from sheets.presenters.desk.next_steps import Outlook, outlook_of

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from sheets.events.corrections import entries_that_count, in_order_to_settle
-from sheets.events.games import hosted_part, preview
+from sheets.desk.events.corrections import entries_that_count, in_order_to_settle
+from sheets.desk.events.games import hosted_part, preview
 from sheets.ledger.conflicts import describe_conflict, their_hand
 from sheets.ledger.history import cell_labels, cells_of
 from sheets.ledger.missed_hand import places_for_missed_hand, whole_hand_in

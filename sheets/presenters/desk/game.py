@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from sheets.events import schedule
-from sheets.events.games import hosted_part, with_sheets
-from sheets.events.results import may_record_no_show, undisputed_ending
-from sheets.events.seating import gone_for_good, owner_of
-from sheets.events.table_time import rest_of_time
-from sheets.events.weekends import game_of, weekend_of
+from sheets.desk.events import schedule
+from sheets.desk.events.games import hosted_part, with_sheets
+from sheets.desk.events.results import may_record_no_show, undisputed_ending
+from sheets.desk.events.seating import gone_for_good, owner_of
+from sheets.desk.events.table_time import rest_of_time
+from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.hosted import Absence, Hosted
 from sheets.ledger.orders import hand_in_question

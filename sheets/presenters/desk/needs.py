@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sheets.events.games import GameSheet, hosted_part, with_sheets
+from sheets.desk.events.games import GameSheet, hosted_part, with_sheets
 from sheets.ledger.absences import AWAY_MINUTES, away_now, seated
 from sheets.ledger.orders import hand_in_question
 from sheets.ledger.signing import unsigned_teams

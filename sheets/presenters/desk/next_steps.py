@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sheets.admin.reach import Port, has_reached
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.store.event_models import Event
 from sheets.weekend.state import Team, Tournament
 from sheets.weekend.vocabulary import Finish

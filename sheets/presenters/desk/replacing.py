@@ -1,6 +1,6 @@
 """What is lost, or changed, when a sheet that a table kept by itself takes the place of a game's own."""
 
-from sheets.events.rulings_in_force import effects_in_force
+from sheets.desk.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet

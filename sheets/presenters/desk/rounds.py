@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets.events.games import GameSheet
+from sheets.desk.events.games import GameSheet
 from sheets.presenters.clocks import RoundInPlay, round_names, rounds_in_play
 from sheets.presenters.tiles import Tile, tiles_of
 from sheets.store.event_models import Event, RoundOfPlay

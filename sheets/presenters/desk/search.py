@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sheets.common.names import folded
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.tiles import Tile, tiles_of
 from sheets.store.event_models import Event, Table
 from sheets.store.queries.games import all_games

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from sheets.desk.events.weekends import weekend_of
+from sheets.desk.tournaments import by_hand, drawing, teams
+from sheets.desk.tournaments.rounds import may_begin
 from sheets.draws.progress import FixtureState
-from sheets.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview, RoundLines
 from sheets.rules.words import count_of
-from sheets.tournaments import by_hand, drawing, teams
-from sheets.tournaments.rounds import may_begin
 from sheets.weekend.champions import why_out_of_date
 from sheets.weekend.inputs import Player
 from sheets.weekend.state import Team, Tournament

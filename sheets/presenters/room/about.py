@@ -2,13 +2,13 @@
 
 from datetime import datetime, time
 
+from sheets.desk.events.weekends import event_of
+from sheets.desk.tournaments.rules import later_rules_of, rules_of_tournament
 from sheets.draws.formats import DrawFormat
-from sheets.events.weekends import event_of
 from sheets.presenters.rules_summary import UNLIMITED_FINAL, ending_text, rules_text
 from sheets.presenters.times import clock_time, zone_named
 from sheets.rules.settings import Rules
 from sheets.rules.words import count_of
-from sheets.tournaments.rules import later_rules_of, rules_of_tournament
 from sheets.weekend.state import Tournament
 
 # For a guess at a tournament's length.

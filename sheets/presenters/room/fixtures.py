@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from sheets.desk.events.weekends import event_of
 from sheets.draws.knockout import CONSOLATION_FINAL, THIRD_PLACE, is_consolation
 from sheets.draws.layout import source_past_byes
 from sheets.draws.plan import Source, SourceKind
 from sheets.draws.pools import TIEBREAKS, PoolLine
 from sheets.draws.progress import Fixture, FixtureState
 from sheets.draws.qualifying import QUALIFYING_TIEBREAKS
-from sheets.events.weekends import event_of
 from sheets.presenters.room.about import about
 from sheets.rules.words import figure
 from sheets.store.event_models import ScheduledGame

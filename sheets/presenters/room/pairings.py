@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from functools import cached_property
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import GameLine, Overview
 from sheets.presenters.room.team_lists import TeamList, other_games_list, tournament_list
 from sheets.presenters.tiles import Tile, tiles_of

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from sheets.common.now import MINUTE_MS, now_ms
-from sheets.events.clock import clock_of
-from sheets.events.weekends import event_of, weekend_of
+from sheets.desk.events.clock import clock_of
+from sheets.desk.events.weekends import event_of, weekend_of
 from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.room.pairings import Room

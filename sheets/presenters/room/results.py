@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.room.fixtures import Overview
 from sheets.presenters.room.player_games import games_played_by
 from sheets.presenters.times import event_dates

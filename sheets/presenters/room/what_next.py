@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sheets.common.now import now_ms
-from sheets.events.weekends import event_of, game_of
+from sheets.desk.events.weekends import event_of, game_of
 from sheets.presenters.room.fixtures import GameLine, Overview
 from sheets.presenters.times import clock_time, zone_named
 from sheets.store.queries.games import game_with_sheet

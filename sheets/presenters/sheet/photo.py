@@ -3,7 +3,7 @@
 import base64
 from dataclasses import dataclass
 
-from sheets.events.paper.photos import photo_of
+from sheets.desk.events.paper.photos import photo_of
 from sheets.files.photo import size_of
 from sheets.presenters.times import moment, zone_named
 from sheets.store.event_models import ScheduledGame

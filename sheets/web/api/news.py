@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 
 from sheets.common.codes import read_code, read_secret
 from sheets.common.now import now_ms
-from sheets.events.returned import follow_returned
+from sheets.desk.events.returned import follow_returned
 from sheets.files.json_input import parse_json
 from sheets.ledger.entries import MAX_TIME, read_id
 from sheets.rules.reading import InvalidError, read_list, read_number, read_object, read_text, shown

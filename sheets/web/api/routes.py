@@ -5,9 +5,9 @@ from dataclasses import asdict
 from flask import Blueprint, Response, jsonify, request
 
 from sheets.common.codes import read_code
+from sheets.desk.events.details import CARD_CODE_LENGTH, MAX_TABLES
+from sheets.desk.events.setup import cards
 from sheets.disputes import calls
-from sheets.events.details import CARD_CODE_LENGTH, MAX_TABLES
-from sheets.events.setup import cards
 from sheets.ledger.entries import read_id
 from sheets.ledger.fingerprint import CODE_LENGTH
 from sheets.presenters.qr import qr_image

@@ -19,7 +19,7 @@ from wtforms import Form
 
 from sheets.admin.accounts import log_action
 from sheets.common.errors import CautionError, require_confirmation
-from sheets.events.deciding import Deciding, deciding
+from sheets.desk.events.deciding import Deciding, deciding
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, writing
 from sheets.store.event_models import Dispute, Event, RoundOfPlay, ScheduledGame, Table

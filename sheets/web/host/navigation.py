@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from flask import current_app, render_template, request, url_for
 
+from sheets.desk.events.current import current_event
+from sheets.desk.events.details import rules_of_event
+from sheets.desk.events.setup.club_words import club_words_of
 from sheets.disputes.casebook import cases_of
-from sheets.events.current import current_event
-from sheets.events.details import rules_of_event
-from sheets.events.setup.club_words import club_words_of
 from sheets.presenters.clauses import book_of, clauses_matching
 from sheets.presenters.desk.search import MOST_OF_A_KIND, search
 from sheets.store.event_models import Event

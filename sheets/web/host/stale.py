@@ -9,8 +9,8 @@ from typing import Any
 
 from flask import current_app, g, request
 
-from sheets.events.draft import subject_of_entry
-from sheets.events.games import sheet_of
+from sheets.desk.events.draft import subject_of_entry
+from sheets.desk.events.games import sheet_of
 from sheets.ledger.absences import seated
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.reading import InvalidError

@@ -6,7 +6,7 @@ from functools import partial
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.presenters.room.directory import Directory
 from sheets.presenters.room.pairings import Room
 from sheets.store.event_models import Event

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
-from sheets.events.current import current_event
-from sheets.events.weekends import get_player, get_tournament, weekend_of
+from sheets.desk.events.current import current_event
+from sheets.desk.events.weekends import get_player, get_tournament, weekend_of
 from sheets.presenters.qr import qr_image
 from sheets.presenters.room.bracket import bracket_of
 from sheets.presenters.room.fixtures import Overview

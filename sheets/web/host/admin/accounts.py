@@ -8,7 +8,7 @@ from wtforms import Form, PasswordField
 from sheets.admin import accounts
 from sheets.common.names import folded
 from sheets.common.now import DAY_MS, now_ms
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.presenters.qr import qr_image
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError

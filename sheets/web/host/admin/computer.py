@@ -9,7 +9,7 @@ from sheets.admin import reach
 from sheets.admin.backups import second_place_trouble
 from sheets.admin.site import reaches_only_this_computer
 from sheets.common.errors import require_confirmation
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.presenters.qr import qr_image
 from sheets.rules.reading import InvalidError
 from sheets.store.queries.games import open_rounds

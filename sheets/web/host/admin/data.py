@@ -9,7 +9,7 @@ from flask import Response, render_template, url_for
 from sheets.admin import backups
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.rules.words import count_of
 from sheets.store.backup import write_backup
 from sheets.store.backup_folder import backup_name

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from flask import Flask, Response, current_app, render_template, url_for
 
-from sheets.events import details
-from sheets.events.games import sheet_of
+from sheets.desk.events import details
+from sheets.desk.events.games import sheet_of
 from sheets.files.zipped import zipped
 from sheets.presenters.room.results import results_of
 from sheets.presenters.sheet.of_game import paper_of_game

@@ -5,7 +5,7 @@ from wtforms import Form
 
 from sheets.admin import restoring
 from sheets.admin.site import secret_key
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.rules.reading import InvalidError
 from sheets.store.backup import last_actions_in
 from sheets.store.backup_folder import ListedBackup, listed_backups

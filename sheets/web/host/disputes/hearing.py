@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from flask import render_template, request, url_for
 
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.setup.club_words import club_words_of
+from sheets.desk.events.weekends import game_of
 from sheets.disputes import calls, casebook, rulings
 from sheets.disputes.calls import hand_of
 from sheets.disputes.consequences import Consequences, consequences
@@ -11,9 +14,6 @@ from sheets.disputes.hand_history import hand_history
 from sheets.disputes.hearing import clauses_that_apply, offers_for, turn_to_clause
 from sheets.disputes.rulings import FIXES_THE_HAND, NEEDS_A_TEAM
 from sheets.disputes.summaries import summary_of
-from sheets.events.games import sheet_of, title_of
-from sheets.events.setup.club_words import club_words_of
-from sheets.events.weekends import game_of
 from sheets.ledger.rulings import NO_EFFECT
 from sheets.presenters.clauses import Book, book_of
 from sheets.rules.reading import InvalidError

@@ -2,10 +2,10 @@
 
 from flask import Response, render_template, request
 
+from sheets.desk.events.weekends import weekend_of
 from sheets.disputes import casebook
 from sheets.disputes.export import rows_of_disputes
 from sheets.disputes.summaries import summaries_of
-from sheets.events.weekends import weekend_of
 from sheets.files.spreadsheet import as_csv
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row

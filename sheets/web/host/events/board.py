@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from sheets.admin.backups import second_place_trouble
 from sheets.admin.site import stored_address
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.presenters.desk.board import board_of
 from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.desk.next_steps import Step, StepKind

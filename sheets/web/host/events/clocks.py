@@ -3,7 +3,7 @@
 from flask import render_template
 from wtforms import Form
 
-from sheets.events import clock
+from sheets.desk.events import clock
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.desk.board import board_of
 from sheets.rules.words import count_of

@@ -3,7 +3,7 @@
 from flask import render_template, url_for
 from wtforms import Form
 
-from sheets.events.setup.club_words import MAX_CLUB_WORDS, TOPICS, club_words_of, set_club_words
+from sheets.desk.events.setup.club_words import MAX_CLUB_WORDS, TOPICS, club_words_of, set_club_words
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
 from sheets.web.host.action import Done, FormData, form_action, form_for, submitted

@@ -7,8 +7,8 @@ from zoneinfo import available_timezones
 from flask import render_template, url_for
 from wtforms import DateField, Form, FormField, SelectChoice, SelectField
 
-from sheets.events import current, details
-from sheets.events.details import MAX_ANNOUNCEMENT, MAX_TABLES, EventDetails, rules_of_event
+from sheets.desk.events import current, details
+from sheets.desk.events.details import MAX_ANNOUNCEMENT, MAX_TABLES, EventDetails, rules_of_event
 from sheets.ledger.fields import MAX_TITLE
 from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event

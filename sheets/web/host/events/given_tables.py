@@ -2,7 +2,7 @@
 
 from flask import request, url_for
 
-from sheets.events.paper import given_tables
+from sheets.desk.events.paper import given_tables
 from sheets.rules.words import count_of
 from sheets.store.event_models import RoundOfPlay
 from sheets.store.queries.rows import get_row

@@ -3,9 +3,9 @@
 from flask import Response, abort, render_template, request, url_for
 from wtforms import Form, FormField
 
-from sheets.events.details import require_playable
-from sheets.events.setup import rule_sets
-from sheets.events.setup.rule_sets import EVENTS_OWN, MAX_RULE_SET_NAME, NamedRules, rules_on_offer
+from sheets.desk.events.details import require_playable
+from sheets.desk.events.setup import rule_sets
+from sheets.desk.events.setup.rule_sets import EVENTS_OWN, MAX_RULE_SET_NAME, NamedRules, rules_on_offer
 from sheets.presenters.rule_sheet import RuleSheet, rule_sheet
 from sheets.presenters.rules_summary import rules_text
 from sheets.printing.pdf import rule_sheet_pdf

@@ -3,8 +3,8 @@
 from flask import render_template
 from wtforms import Form, TextAreaField
 
-from sheets.events import schedule
-from sheets.events.weekends import weekend_of
+from sheets.desk.events import schedule
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.fields import MAX_TITLE
 from sheets.presenters.desk.rounds import every_round
 from sheets.rules.words import count_of

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from flask import render_template, request, session, url_for
 
-from sheets.events import undoing
-from sheets.events.current import current_event
-from sheets.events.draft import require_draft
-from sheets.events.weekends import weekend_of
+from sheets.desk.events import undoing
+from sheets.desk.events.current import current_event
+from sheets.desk.events.draft import require_draft
+from sheets.desk.events.weekends import weekend_of
 from sheets.store.queries.decisions import decision_with_key, decisions_after, decisions_with_ids
 from sheets.store.queries.hosts import recent_log
 from sheets.store.queries.rows import MAX_ID, get_row

@@ -4,7 +4,7 @@ from flask import Response, render_template, url_for
 from wtforms import Form
 
 from sheets.admin.site import MAX_ADDRESS, read_folder_address
-from sheets.events import details
+from sheets.desk.events import details
 from sheets.files.zipped import zipped
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row

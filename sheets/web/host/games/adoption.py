@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from flask import render_template, request
 
 from sheets.common.errors import require_confirmation
-from sheets.events.adoption import sheets_to_adopt
-from sheets.events.games import sheet_of, title_of
-from sheets.events.weekends import game_of
+from sheets.desk.events.adoption import sheets_to_adopt
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.weekends import game_of
+from sheets.desk.tournaments import adoption
 from sheets.presenters.desk.replacing import what_replacing_does
 from sheets.presenters.sheet.paper import Paper, lay_out
-from sheets.tournaments import adoption
 from sheets.web.host.action import Done, button_action, button_value, confirmation
 from sheets.web.host.games.page import game_address, get_game
 from sheets.web.host.gate import blueprint, host_name

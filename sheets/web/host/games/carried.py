@@ -12,8 +12,8 @@ from sheets.carrying import placing
 from sheets.carrying.codes import Part
 from sheets.carrying.comparison import compare
 from sheets.common.errors import RefusedError
-from sheets.events.current import current_event
-from sheets.events.games import hosted_part, sheet_of, title_of
+from sheets.desk.events.current import current_event
+from sheets.desk.events.games import hosted_part, sheet_of, title_of
 from sheets.files.photo import MAX_UPLOAD_BYTES, qr_texts_in
 from sheets.files.raw import decode
 from sheets.ledger.versions import as_the_table_has_it

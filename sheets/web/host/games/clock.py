@@ -1,7 +1,7 @@
 """One game's time."""
 
-from sheets.events import table_time
-from sheets.events.games import title_of
+from sheets.desk.events import table_time
+from sheets.desk.events.games import title_of
 from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.times import clock_time, zone_named
 from sheets.rules.words import count_of

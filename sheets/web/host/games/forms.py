@@ -2,8 +2,8 @@
 
 from wtforms import Form, HiddenField, SelectField
 
-from sheets.events.details import MAX_TABLES
-from sheets.events.results import ENDED_BY_A_HOST
+from sheets.desk.events.details import MAX_TABLES
+from sheets.desk.events.results import ENDED_BY_A_HOST
 from sheets.ledger.absences import away_now, seated
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.ledger.rulings import MAX_WORDS

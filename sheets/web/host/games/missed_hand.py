@@ -3,8 +3,8 @@
 from flask import render_template
 from wtforms import Form, FormField, SelectField
 
-from sheets.events import missed_hand
-from sheets.events.games import sheet_of, title_of
+from sheets.desk.events import missed_hand
+from sheets.desk.events.games import sheet_of, title_of
 from sheets.ledger.absences import seated
 from sheets.ledger.missed_hand import places_for_missed_hand
 from sheets.ledger.sheet import Sheet

@@ -3,8 +3,8 @@
 from flask import render_template, url_for
 
 from sheets.common.errors import RefusedError
+from sheets.desk.events.undoing import undoable_on
 from sheets.disputes.summaries import DisputesByHand, summary_of
-from sheets.events.undoing import undoable_on
 from sheets.presenters.desk.game import view_of_game
 from sheets.presenters.qr import qr_image
 from sheets.presenters.sheet.photo import shown_photo

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from flask import render_template, request, url_for
 from wtforms import BooleanField, FieldList, Form, FormField, SelectField, StringField
 
-from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import paper_sheet
-from sheets.events.paper.paper_sheet import PaperGame
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.paper import paper_sheet
+from sheets.desk.events.paper.paper_sheet import PaperGame
 from sheets.ledger.sheet import Sheet
 from sheets.rules.hand import without_rulings
 from sheets.rules.reading import InvalidError

@@ -4,10 +4,10 @@ from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form, FormField, SelectField
 
-from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import paper_sheet
-from sheets.events.paper.paper_result import next_on_paper, result_by_hands, totals_by_hands
-from sheets.events.rulings_in_force import effects_in_force
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.paper import paper_sheet
+from sheets.desk.events.paper.paper_result import next_on_paper, result_by_hands, totals_by_hands
+from sheets.desk.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet, current_number, hand_at
 from sheets.rules.hand import without_rulings

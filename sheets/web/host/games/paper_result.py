@@ -4,9 +4,9 @@ from flask import abort, redirect, render_template, request, url_for
 from wtforms import Form
 
 from sheets.common.errors import CautionError, require_confirmation
-from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import paper_result
-from sheets.events.weekends import game_of
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.paper import paper_result
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet

@@ -4,9 +4,9 @@ from flask import Response, render_template, request, url_for
 from wtforms import Form
 
 from sheets.common.errors import RefusedError
-from sheets.events.games import sheet_of, title_of
-from sheets.events.paper import photos
-from sheets.events.paper.paper_result import next_on_paper
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.paper import photos
+from sheets.desk.events.paper.paper_result import next_on_paper
 from sheets.files.photo import MAX_UPLOAD_BYTES, read_photo, turned
 from sheets.presenters.sheet.photo import shown_photo
 from sheets.presenters.tiles import tiles_of

@@ -1,12 +1,12 @@
 """A game's players: their names, absences and substitutes."""
 
-from sheets.events import renaming, seating
-from sheets.events.games import sheet_of, title_of
+from sheets.desk.events import renaming, seating
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.tournaments import substitutes
 from sheets.ledger.absences import seated
 from sheets.rules.reading import InvalidError, read_choice
 from sheets.rules.seats import SEATS, Seat
 from sheets.store.event_models import ScheduledGame
-from sheets.tournaments import substitutes
 from sheets.web.host.action import Done, button_action, button_value, confirmation, form_action, submitted
 from sheets.web.host.games.forms import NamesForm, SubstituteForm
 from sheets.web.host.games.page import game_address, game_page, get_game

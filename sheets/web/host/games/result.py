@@ -1,13 +1,13 @@
 """Accepting a game's sheet, reopening it, settling its differences, and a team that does not come."""
 
-from sheets.events import corrections, missed_hand, results, versions
-from sheets.events.games import sheet_of, title_of
-from sheets.events.weekends import game_of
+from sheets.desk.events import corrections, missed_hand, results, versions
+from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.weekends import game_of
+from sheets.desk.tournaments import overturn
 from sheets.ledger.absences import seated
 from sheets.rules.reading import read_choice
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
-from sheets.tournaments import overturn
 from sheets.web.host.action import Done, button_action, button_value, confirmation, form_action, submitted
 from sheets.web.host.games.forms import CertifyForm
 from sheets.web.host.games.page import game_address, game_page, get_game

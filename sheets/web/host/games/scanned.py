@@ -7,7 +7,7 @@ from flask import g, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from sheets.common.codes import read_code
-from sheets.events.setup.cards import game_of_paper
+from sheets.desk.events.setup.cards import game_of_paper
 from sheets.web.guesses import unsealed
 from sheets.web.host.gate import blueprint
 

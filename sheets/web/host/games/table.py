@@ -1,7 +1,7 @@
 """Where a game is played, which phone keeps its score, and whether it is played at all."""
 
-from sheets.events import corrections, schedule
-from sheets.events.games import title_of
+from sheets.desk.events import corrections, schedule
+from sheets.desk.events.games import title_of
 from sheets.web.host.action import Done, button_action, button_value, form_action, submitted
 from sheets.web.host.events.board import board_address
 from sheets.web.host.games.forms import MoveForm

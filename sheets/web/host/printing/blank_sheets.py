@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from flask import Response, request
 
-from sheets.events.details import rules_of_event
-from sheets.events.games import GameSheet, with_sheets
-from sheets.events.paper.paper_tables import games_on_paper
+from sheets.desk.events.details import rules_of_event
+from sheets.desk.events.games import GameSheet, with_sheets
+from sheets.desk.events.paper.paper_tables import games_on_paper
 from sheets.presenters.wording import wording_of
 from sheets.printing.blank import blank_for_event, blank_for_game
 from sheets.printing.pdf import blank_sheets_pdf, pairing_slips_pdf

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from sheets.admin.site import MAX_ADDRESS, reaches_only_this_computer, read_address, stored_address
-from sheets.events import details
+from sheets.desk.events import details
 from sheets.printing.pdf import Card, cards_pdf, host_page_pdf
 from sheets.store.event_models import Event, Table
 from sheets.store.queries.rows import get_row

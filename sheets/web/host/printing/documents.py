@@ -7,8 +7,8 @@ from flask import Flask, Response, current_app, render_template, request, send_f
 from wtforms import Form
 
 from sheets.common.errors import RefusedError
+from sheets.desk.events.games import sheet_of
 from sheets.disputes.summaries import summary_of
-from sheets.events.games import sheet_of
 from sheets.presenters.clocks import round_names
 from sheets.presenters.sheet.of_game import hosts_paper_of_game
 from sheets.presenters.sheet.photo import shown_photo

@@ -5,7 +5,7 @@ import re
 from flask import render_template, request, url_for
 
 from sheets.admin.site import store_paper_size, stored_paper_size
-from sheets.events.current import current_event
+from sheets.desk.events.current import current_event
 from sheets.printing.pdf import PAPER_SIZES
 from sheets.rules.reading import read_choice
 from sheets.web.host.action import Done, button_action, button_value

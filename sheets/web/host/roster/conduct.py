@@ -4,16 +4,16 @@ from flask import render_template, request, url_for
 from wtforms import Form, RadioField
 
 from sheets.common.errors import RefusedError
-from sheets.events.games import title_of
-from sheets.events.people import person_called, strangers_names
-from sheets.events.seating import games_in_play_with
-from sheets.events.weekends import weekend_of
+from sheets.desk.events.games import title_of
+from sheets.desk.events.people import person_called, strangers_names
+from sheets.desk.events.seating import games_in_play_with
+from sheets.desk.events.weekends import weekend_of
+from sheets.desk.tournaments import sanctions
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.registration import MAX_FULL_NAME
 from sheets.store.event_models import Event
 from sheets.store.queries.decisions import decision_with_key
 from sheets.store.queries.rows import get_row
-from sheets.tournaments import sanctions
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line, tidy
 from sheets.web.host.gate import blueprint, host_name

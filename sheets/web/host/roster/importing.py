@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from flask import render_template, request, url_for
 
-from sheets.events.registration import roster_import
-from sheets.events.registration.roster_import import Arrival, Fate
-from sheets.events.weekends import get_tournament, weekend_of
+from sheets.desk.events.registration import roster_import
+from sheets.desk.events.registration.roster_import import Arrival, Fate
+from sheets.desk.events.weekends import get_tournament, weekend_of
+from sheets.desk.tournaments.teams import enter_from_list
 from sheets.lists.columns import FIELDS
 from sheets.lists.grid import MAX_FILE_BYTES
 from sheets.rules.reading import InvalidError
@@ -14,7 +15,6 @@ from sheets.rules.words import count_of
 from sheets.store.event_models import Event
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.rows import get_row
-from sheets.tournaments.teams import enter_from_list
 from sheets.web.host.action import Done, Preview, confirmation, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint, takes_uploads
 from sheets.web.host.roster.list_form import ListForm

@@ -8,7 +8,7 @@ from flask import request
 from wtforms import BooleanField, Form, SelectField, TextAreaField
 
 from sheets.common.codes import digest_of
-from sheets.events.registration.roster_import import Choices
+from sheets.desk.events.registration.roster_import import Choices
 from sheets.lists.columns import FIELDS, Field, Layout, UnclearColumnsError, filled_columns
 from sheets.lists.grid import MAX_FILE_BYTES, Row
 from sheets.lists.outline import Outline

@@ -3,11 +3,11 @@
 from flask import Response, render_template, request, url_for
 from wtforms import BooleanField, Form, SelectField
 
+from sheets.desk.events.registration import roster
+from sheets.desk.events.registration.erasing import erase_details
+from sheets.desk.events.roster_search import players_matching, without_partners
+from sheets.desk.events.weekends import get_player, weekend_of
 from sheets.disputes.casebook import histories_of
-from sheets.events.registration import roster
-from sheets.events.registration.erasing import erase_details
-from sheets.events.roster_search import players_matching, without_partners
-from sheets.events.weekends import get_player, weekend_of
 from sheets.printing.pdf import tags_pdf
 from sheets.printing.tags import STOCKS, tag_of
 from sheets.rules.gamefile import MAX_NAME

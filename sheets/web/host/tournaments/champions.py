@@ -3,12 +3,12 @@
 from flask import render_template, url_for
 from wtforms import BooleanField, Form
 
-from sheets.events.weekends import get_tournament, weekend_of
+from sheets.desk.events.weekends import get_tournament, weekend_of
+from sheets.desk.tournaments import champions, teams
+from sheets.desk.tournaments.champions import MAX_GAME_POINTS
 from sheets.rules.reading import read_choice
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.tournaments import champions, teams
-from sheets.tournaments.champions import MAX_GAME_POINTS
 from sheets.web.host.action import (
     Done,
     FormData,

@@ -2,14 +2,14 @@
 
 from flask import Response, render_template, url_for
 
-from sheets.events.weekends import event_of, get_tournament, weekend_of
+from sheets.desk.events.weekends import event_of, get_tournament, weekend_of
+from sheets.desk.tournaments import setup
+from sheets.desk.tournaments.rules import rules_of_tournament
 from sheets.presenters.room.about import later_rules_text
 from sheets.presenters.rule_sheet import rule_sheet
 from sheets.printing.pdf import rule_sheet_pdf
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
-from sheets.tournaments import setup
-from sheets.tournaments.rules import rules_of_tournament
 from sheets.web.downloads import paper_size, pdf_response
 from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint

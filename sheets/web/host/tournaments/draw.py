@@ -4,10 +4,10 @@ from datetime import time
 
 from flask import render_template, request, url_for
 
-from sheets.events.weekends import event_of, get_tournament
+from sheets.desk.events.weekends import event_of, get_tournament
+from sheets.desk.tournaments import by_hand, drawing, qualifying, rounds
 from sheets.presenters.desk.tournament import view_of_tournament
 from sheets.rules.words import count_of
-from sheets.tournaments import by_hand, drawing, qualifying, rounds
 from sheets.web.host.action import Done, button_action, confirmation, form_action, form_for, submitted
 from sheets.web.host.events.board import board_address, pressed_on_the_board
 from sheets.web.host.gate import blueprint, host_name

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from flask import render_template, request, url_for
 from wtforms import Form
 
-from sheets.events.people import player_called
-from sheets.events.roster_search import expected, usual_pairs
-from sheets.events.weekends import event_of, get_tournament, weekend_of
+from sheets.desk.events.people import player_called
+from sheets.desk.events.roster_search import expected, usual_pairs
+from sheets.desk.events.weekends import event_of, get_tournament, weekend_of
+from sheets.desk.tournaments import teams
+from sheets.desk.tournaments.teams import Pair
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import MAX_FULL_NAME
 from sheets.rules.words import count_of
-from sheets.tournaments import teams
-from sheets.tournaments.teams import Pair
 from sheets.web.host.action import Done, button_action, button_value, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import blueprint

@@ -8,6 +8,12 @@ from datetime import datetime, time
 from wtforms import BooleanField, DateTimeLocalField, Form, FormField, RadioField, SelectField, TimeField
 from wtforms.validators import InputRequired, Optional
 
+from sheets.desk.events.setup.rule_sets import EVENTS_OWN, rules_on_offer
+from sheets.desk.events.weekends import event_of, weekend_of
+from sheets.desk.tournaments.by_hand import unpaired
+from sheets.desk.tournaments.drawing import MAX_SEED, two_teams
+from sheets.desk.tournaments.rules import rules_of_tournament
+from sheets.desk.tournaments.setup import MAX_GIFT, MAX_TOURNAMENT_NAME, TournamentDetails
 from sheets.draws.formats import (
     DEFAULT_FORMAT,
     FORMATS,
@@ -21,17 +27,11 @@ from sheets.draws.knockout import SideGames
 from sheets.draws.plan import MAX_TEAMS
 from sheets.draws.pools import MAX_POOL, MAX_POOLS
 from sheets.draws.qualifying import MAX_QUALIFYING_ROUNDS
-from sheets.events.setup.rule_sets import EVENTS_OWN, rules_on_offer
-from sheets.events.weekends import event_of, weekend_of
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.presenters.room.about import what_to_expect
 from sheets.presenters.times import zone_named
 from sheets.rules.settings import SETTINGS, Rules, read_rules, write_rules
 from sheets.store.event_models import Event
-from sheets.tournaments.by_hand import unpaired
-from sheets.tournaments.drawing import MAX_SEED, two_teams
-from sheets.tournaments.rules import rules_of_tournament
-from sheets.tournaments.setup import MAX_GIFT, MAX_TOURNAMENT_NAME, TournamentDetails
 from sheets.web.host.action import FormData
 from sheets.web.host.forms.fields import FigureField, choices, line
 from sheets.web.host.forms.rules import RulesForm, rules_data, rules_in, setting_field

@@ -3,10 +3,10 @@
 from flask import abort, flash, redirect, render_template, request
 from wtforms import Form
 
-from sheets.events.weekends import event_of, get_tournament
+from sheets.desk.events.weekends import event_of, get_tournament
+from sheets.desk.tournaments import overturn
+from sheets.desk.tournaments.overturn import MAX_REASON, title_of_match
 from sheets.presenters.room.fixtures import Overview
-from sheets.tournaments import overturn
-from sheets.tournaments.overturn import MAX_REASON, title_of_match
 from sheets.web.host.action import Done, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import blueprint, host_name

@@ -4,11 +4,11 @@ from flask import render_template, url_for
 from wtforms import Form, RadioField, SelectField
 
 from sheets.common.errors import RefusedError
-from sheets.events.people import player_called
-from sheets.events.weekends import event_of, get_player, get_tournament, weekend_of
+from sheets.desk.events.people import player_called
+from sheets.desk.events.weekends import event_of, get_player, get_tournament, weekend_of
+from sheets.desk.tournaments import sanctions, substitutes, teams
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.registration import MAX_FULL_NAME, MAX_TEAM_NAME
-from sheets.tournaments import sanctions, substitutes, teams
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line
 from sheets.web.host.gate import blueprint, host_name

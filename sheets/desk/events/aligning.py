@@ -1,0 +1,131 @@
+"""The step after every decision: store what the room is about to be told, and bring the sheets into line."""
+
+from typing import Any
+
+from sheets.desk.events.draft import THE_DESK, decide, require_draft
+from sheets.desk.events.results import end_against, lift_ending
+from sheets.desk.events.weekends import replay, row_of, weekend_of
+from sheets.draws.progress import Progress
+from sheets.ledger.vocabulary import Effect
+from sheets.rules.reading import InvalidError
+from sheets.rules.seats import TEAMS
+from sheets.store.database import db
+from sheets.store.kept_out import write_kept_out
+from sheets.store.queries.tournaments import redundant_columns
+from sheets.weekend.deeds import Hold, Place
+from sheets.weekend.following import basis_of
+from sheets.weekend.replay import Weekend
+from sheets.weekend.seating import kept_out_of, sides_that_are_out
+from sheets.weekend.state import Game, Tournament
+from sheets.weekend.vocabulary import Exit, GameState
+
+
+def bring_into_line(before: Weekend) -> Weekend:
+    """Returns the weekend as it then stands. Each step can call for another, so they go on until none does."""
+    held: set[str] = set()
+    while True:
+        now = weekend_of(before.event_id)
+        if not (_hold_results(before, now, held) or _settle_forfeits(before, now) or _announce_places(now)):
+            break
+    _require_all_may_resume(before, now)
+    for game_id, columns in columns_out_of_line(now).items():
+        row = row_of(now.games_by_id[game_id])
+        row.state, row.kept_out, row.ns_title, row.ew_title = columns
+    db.session.flush()
+    return now
+
+
+def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> bool:
+    """Keeps each result that has changed, if a published game or a place among the champions rests on it."""
+    for code, old in before.games.items():
+        new = now.games.get(code)
+        result = old.match and old.match.result
+        if not (new and result) or new.summary is old.summary or new.own_result == result or code in tried:
+            continue
+        tried.add(code)
+        decide(Hold(game=code, **result._asdict(), figures=old.figures, despite=old.hold.despite if old.hold else None))
+        match = replay(now.event_id, require_draft()).games[code].match
+        if match and (match.is_held or new.hold):
+            return True
+        require_draft().deeds.pop()
+    return False
+
+
+def _settle_forfeits(before: Weekend, now: Weekend) -> bool:
+    """A team that is out forfeits its game in play, and has the game back when it is in again."""
+    has_written = False
+    for code, game in now.games.items():
+        summary = game.summary
+        if summary.is_imposed and game.state.counts:
+            if not _has_cause(now, game):
+                lift_ending(row_of(game), THE_DESK)
+                has_written = True
+        elif not summary.over and game.state is GameState.OPEN and (out := sides_that_are_out(now, game)):
+            if code in before.games and before.games[code].summary.is_imposed and not require_draft().undoes:
+                raise InvalidError("This game cannot go on while a team is out. Undo that first.")
+            _impose(game, out)
+            has_written = True
+    return has_written
+
+
+def _has_cause(weekend: Weekend, game: Game) -> bool:
+    against = game.summary.ended_against
+    return sides_that_are_out(weekend, game) >= (set(TEAMS) if against == "both" else {against})
+
+
+def _impose(game: Game, sides: set[str]) -> None:
+    out = [side for side in TEAMS if side in sides]
+    names = " and ".join(game.summary.team_name(side) for side in out)
+    effect = Effect.FORFEIT
+    if game.match and all(game.match.tournament.teams[game.team_ids[side]].out is Exit.DISQUALIFIED for side in out):
+        effect = Effect.DISQUALIFY
+    words = f"{names} are out of the tournament." if game.match else f"A player of {names} has left the game."
+    end_against(row_of(game), THE_DESK, "both" if out[1:] else out[0], effect, words)
+
+
+def _announce_places(now: Weekend) -> bool:
+    unannounced = [one for one in now.tournaments.values() if one.has_winners and not one.places_are_stored]
+    for tournament in unannounced:
+        decide(places_in(tournament, *tournament.progress.top_two()))
+    return bool(unannounced)
+
+
+def places_in(tournament: Tournament, winners: int | None, runners_up: int | None) -> Place:
+    results = {match.game: match.result for match in tournament.matches.values() if match.game}
+    basis = basis_of(results, tournament.format.has_two_stages)
+    ranking = ranking_in(tournament.progress)
+    return Place(tournament=tournament.number, winners=winners, runners_up=runners_up, basis=basis, **ranking)
+
+
+def ranking_in(progress: Progress) -> dict[str, Any]:
+    """Gives the fields with which a deed stores the pools' tables."""
+    pools = sorted({pairing.pool for pairing in progress.draw.pairings if pairing.pool})
+    left = [] if progress.draw.has_qualifying else [team for pool in pools for team in progress.leavers_of(pool)]
+    return {
+        "ranks": {str(pool): [line.team for line in progress.pool_table(pool)] for pool in pools},
+        "left": sorted(left),
+    }
+
+
+def _require_all_may_resume(before: Weekend, now: Weekend) -> None:
+    for code, game in now.games.items():
+        if not game.summary.over and code in before.games and before.games[code].summary.over:
+            for name, until in kept_out_of(now, game, list(game.summary.players.values())).items():
+                if until is None:
+                    raise InvalidError(f"This game cannot go on: {name} is removed, barred or replaced.")
+
+
+def columns_out_of_line(weekend: Weekend) -> dict[int, tuple[Any, ...]]:
+    """Gives what the games' redundant columns should hold, by the id of each game where they do not."""
+    stored = redundant_columns(weekend.event_id)
+    wanted = {game.id: _columns_of(weekend, game) for game in weekend.games.values()}
+    return {game_id: columns for game_id, columns in wanted.items() if columns != stored[game_id]}
+
+
+def _columns_of(weekend: Weekend, game: Game) -> tuple[Any, ...]:
+    state = game.state
+    kept_out = None
+    if state is GameState.OPEN:
+        names = dict.fromkeys([*game.summary.began.values(), *game.summary.players.values(), *game.numbers])
+        kept_out = write_kept_out(kept_out_of(weekend, game, list(names)))
+    return state, kept_out, game.title_of("NS"), game.title_of("EW")

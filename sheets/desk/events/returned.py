@@ -1,0 +1,103 @@
+"""After a restore, phones send back what hosts had written on their sheets. The event follows from those entries."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sheets.desk.events.deciding import deciding
+from sheets.desk.events.draft import THE_DESK, decide, note_entries
+from sheets.desk.events.games import hosted_part, sheet_of, title_of
+from sheets.desk.events.people import names_of_side
+from sheets.desk.events.weekends import game_of
+from sheets.ledger.absences import seated
+from sheets.ledger.rulings import effect_text
+from sheets.ledger.vocabulary import Effect, EntryKind
+from sheets.rules.seats import TEAMS
+from sheets.store.database import db, writing
+from sheets.store.event_models import Dispute, RulingRow, ScheduledGame
+from sheets.store.queries.disputes import disputes_of_game
+from sheets.store.queries.games import game_with_sheet
+from sheets.store.site_values import note_room_changed
+from sheets.store.vocabulary import DisputeKind
+from sheets.weekend.deeds import Leave
+from sheets.weekend.vocabulary import Exit
+
+Stored = Mapping[str, Any]
+
+_KINDS_OF_DISPUTE = {
+    Effect.RENEGE: DisputeKind.RENEGE,
+    Effect.MISBID: DisputeKind.MISBID,
+    Effect.BID: DisputeKind.BID,
+    Effect.CORRECT: DisputeKind.SCORE,
+}
+
+
+def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
+    """Makes a decision of them, in its own transaction."""
+    with writing():
+        game = game_with_sheet(sheet_id)
+        if game is None:
+            return
+        note_room_changed()
+        with deciding(game.event_id, THE_DESK, f"took back from a phone what hosts had written on {title_of(game)}."):
+            note_entries(sheet_id, entries)
+            for entry in entries:
+                if entry["kind"] == EntryKind.CLOCK:
+                    _follow_clock(game, entry)
+                elif entry["kind"] == EntryKind.RULING and entry["host"] == THE_DESK:
+                    _follow_exit(game, entry)
+                elif entry["kind"] == EntryKind.RULING and not _is_undisputed_ending(entry, entries):
+                    _put_on_record(game, entry)
+
+
+def _follow_clock(game: ScheduledGame, entry: Stored) -> None:
+    """A limit of one minute is how a sheet says that time was called, or that only its own table has more."""
+    if entry.get("minutes") != 1 and game.round_of_play.called_at is None:
+        game.round_of_play.started_at = entry["started_at"]
+        game.round_of_play.minutes = entry.get("minutes")
+
+
+def _follow_exit(row: ScheduledGame, entry: Stored) -> None:
+    game = game_of(row)
+    why = Exit.DISQUALIFIED if entry["effect"] == Effect.DISQUALIFY else Exit.WITHDREW
+    for side in TEAMS:
+        if game.match and game.summary.is_imposed and entry["team"] in (side, "both"):
+            decide(Leave(tournament=game.match.tournament.number, team=game.team_ids[side], why=why))
+
+
+def _is_undisputed_ending(entry: Stored, entries: Sequence[Stored]) -> bool:
+    """A no-show is certified as it is recorded."""
+    certified = [other["at"] for other in entries if other["kind"] == EntryKind.CERTIFY]
+    return entry["effect"] == Effect.FORFEIT and any(0 <= at - entry["at"] < 1000 for at in certified)
+
+
+def _put_on_record(game: ScheduledGame, entry: Stored) -> None:
+    """The ruling joins the dispute that it mends or answers. If the restore lost that too, it gets a new one."""
+    sheet = sheet_of(game)
+    ruling = next((ruling for ruling in hosted_part(sheet).rulings if ruling.id == entry["id"]), None)
+    if ruling is None:
+        return
+    disputes = disputes_of_game(game.id)
+    mended = [dispute for dispute in disputes if entry.get("mends") in [row.entry_id for row in dispute.rulings]]
+    answered = [dispute for dispute in disputes if not dispute.closed_at and dispute.hand_id == entry.get("about")]
+    kind = _KINDS_OF_DISPUTE.get(ruling.effect, DisputeKind.OTHER)
+    lost = Dispute(
+        game_id=game.id, hand_id=entry.get("about"), kind=kind, opened_at=entry["at"], opened_by=entry["host"]
+    )
+    dispute = next(iter([*mended, *answered]), lost)
+    db.session.add(dispute)
+    effect = effect_text(seated(sheet, ruling.hand), ruling)
+    sequence = len(dispute.rulings) + 1
+    dispute.rulings.append(
+        RulingRow(
+            sequence=sequence,
+            entry_id=ruling.id,
+            words=ruling.words,
+            effect=effect,
+            verdict=ruling.effect,
+            concerns="\n".join(names_of_side(seated(sheet, ruling.hand), ruling.team)),
+            host=entry["host"],
+            at=entry["at"],
+        )
+    )
+    dispute.answered_by = dispute.answered_by or entry["host"]
+    dispute.closed_at = dispute.closed_at or entry["at"]

@@ -1,0 +1,127 @@
+"""Undo: a decision that names earlier ones. Replay skips their deeds, their sheets skip their entries, and their rows
+go back. Redo is an Undo of that.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from sheets.desk.events.draft import require_draft
+from sheets.desk.events.games import revision, write_on_sheet
+from sheets.desk.events.weekends import weekend_of
+from sheets.ledger.absences import seated
+from sheets.ledger.sheet import Sheet
+from sheets.ledger.signing import statement_of
+from sheets.ledger.vocabulary import EntryKind
+from sheets.rules.reading import InvalidError
+from sheets.rules.seats import TEAMS
+from sheets.rules.words import count_of, figure, team_name
+from sheets.store.event_models import ScheduledGame
+from sheets.store.journal import RowChange, reverse
+from sheets.store.queries.decisions import decision_with_key, decisions_about
+from sheets.store.tournament_models import DecisionRow
+from sheets.sync.record import load_sheet
+from sheets.weekend.replay import Weekend
+
+# What hosts did to a sheet after one of these was done to the result that it gave.
+_CLOSING = (EntryKind.ACCEPT, EntryKind.PAPER_TOTALS, EntryKind.HOSTED)
+
+
+def is_an_undo(row: DecisionRow) -> bool:
+    """Striking out a record is not one: it also says why."""
+    return row.undoes != "[]" and '"struck":{' not in row.deeds
+
+
+def first_undone_by(row: DecisionRow) -> DecisionRow | None:
+    return next((decision_with_key(row.event_id, key) for key in json.loads(row.undoes) if is_an_undo(row)), None)
+
+
+def undoable_on(game: ScheduledGame) -> list[DecisionRow]:
+    """Gives the decisions in force that wrote on this game's sheet alone, the latest first."""
+    undone = weekend_of(game.event_id).undone
+    rows = decisions_about(game.event_id, f"sheet {game.sheet_id} ")
+    in_force = [row for row in rows if not (row.key in undone or row.is_final or is_an_undo(row))]
+    return [row for row in reversed(in_force) if len(json.loads(row.entries)) == 1]
+
+
+def undo(row: DecisionRow, host: str) -> list[str]:
+    """Returns what a host must be told first, besides what follows in the weekend."""
+    before = weekend_of(row.event_id)
+    if row.key in before.undone:
+        raise InvalidError(f"{before.undone[row.key].host} has already undone that.")
+    if row.is_final:
+        raise InvalidError("That cannot be undone. A ruling is final, and is mended by a further one.")
+    resting = _resting_on(row, before)
+    rows = [row, *resting]
+    require_draft().undoes.extend(undone.key for undone in rows)
+    warnings = [f"This is undone with it: {later.host} {later.did}" for later in resting]
+    warnings += _skip_entries(rows, host)
+    changes = [RowChange(*change) for undone in rows for change in json.loads(undone.rows)]
+    left = sum(not reverse(row.event_id, change) for change in reversed(changes))
+    if left == len(changes) > 0 and (row.deeds, row.entries) == ("[]", "{}"):
+        raise InvalidError("That has been changed again since. Undo the later change first.")
+    if left:
+        warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
+    _require_everyone_may_play(before, weekend_of(row.event_id))
+    return warnings
+
+
+def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
+    """Gives the later decisions about a sheet that this one closed, such as its hands from paper and its photo."""
+    later: dict[int, DecisionRow] = {}
+    for sheet_id, ids in json.loads(row.entries).items():
+        sheet, _cursor = load_sheet(sheet_id)
+        if any(entry["id"] in ids and entry["kind"] in _CLOSING for entry in sheet.log):
+            for subject in (f"sheet {sheet_id} play", f"photos {sheet_id}"):
+                later |= {other.id: other for other in decisions_about(row.event_id, subject) if other.id > row.id}
+    in_force = [other for _id, other in sorted(later.items()) if other.key not in weekend.undone]
+    return [other for other in in_force if not (other.is_final or is_an_undo(other))]
+
+
+def _skip_entries(rows: Sequence[DecisionRow], host: str) -> list[str]:
+    """Returns a warning for each sheet where that changes what its table has written since."""
+    skipped: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        for sheet_id, ids in json.loads(row.entries).items():
+            skipped[sheet_id] += ids
+    # A sheet is public, so it does not say what the decision was.
+    words = f"{host} {'put back what had been undone' if is_an_undo(rows[0]) else 'undid what a host had written'}."
+    warnings = []
+    for sheet_id, ids in skipped.items():
+        before, cursor = load_sheet(sheet_id)
+        after = write_on_sheet(sheet_id, before, cursor, host, [revision(words, ids)])
+        if _has_table_written_since(before, ids):
+            warnings += _what_the_table_loses(before, after)
+    return warnings
+
+
+def _has_table_written_since(sheet: Sheet, ids: Sequence[str]) -> bool:
+    first = next((place for place, entry in enumerate(sheet.log) if entry["id"] in ids), len(sheet.log))
+    return any(not entry.get("host") for entry in sheet.log[first:])
+
+
+def _what_the_table_loses(before: Sheet, after: Sheet) -> list[str]:
+    if statement_of(before.play) == statement_of(after.play) and len(after.conflicts) <= len(before.conflicts):
+        return []
+    tallies = after.play.result.tallies
+    scores = ", ".join(f"{team_name(seated(after), team)} {figure(tallies[team].score)}" for team in TEAMS)
+    to_settle = f", with {count_of(len(after.conflicts), 'difference')} to settle" if after.conflicts else ""
+    return [f"A table has written on its sheet since. That would then have {scores}{to_settle}."]
+
+
+def _require_everyone_may_play(before: Weekend, after: Weekend) -> None:
+    for clash in _clashes(after):
+        if clash not in _clashes(before):
+            raise InvalidError(f"That cannot be done now: {clash}.")
+
+
+def _clashes(weekend: Weekend) -> list[str]:
+    clashes = []
+    for tournament in weekend.tournaments.values():
+        seats = Counter(player for team in tournament.teams.values() if team.is_still_in for player in team.players)
+        for player, count in seats.items():
+            if count > 1:
+                clashes.append(f"{player.shown_as} would be in two teams of {tournament.name}")
+            if player.number in weekend.barred or player in tournament.excluded:
+                clashes.append(f"{player.shown_as} would be playing in {tournament.name} while barred or removed")
+    return clashes
