@@ -28,7 +28,7 @@ The *Board* always shows what needs you, and what comes next.
   stroke: (x, y) => (bottom: hairline),
   inset: (x: 4pt, y: 0.42em),
   [A table calls], [Tap *On my way*. Read out the rule, hear both sides, and tap a ruling.],
-  [You typed a wrong score], [Open the game, and tap *Correct the result*.],
+  [You made a slip], [Tap *Undo* in the notice. For a wrong score, open the game and tap *Correct the result*.],
   [A player has to leave], [Open the game, then *Players and substitutes*.],
   [A team has not come], [Open the game, and tap *A team has not come*.],
   [A team comes late], [Under *Draws*, open the tournament and tap *Late entry*.],
