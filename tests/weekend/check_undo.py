@@ -24,7 +24,10 @@ def all_that_shows(room):
 
 
 def check_undo_of(room, form):
-    """Sends the form, and undoes it. The clock is put back, so that no page differs by the time."""
+    """Sends the form, undoes it, and sometimes redoes and undoes it again.
+
+    The clock is put back, so that no page differs by the time.
+    """
     began = room.clock.now
     before = all_that_shows(room)
     decisions = len(room.stored["decisions"])
@@ -33,18 +36,48 @@ def check_undo_of(room, form):
     made = room.stored["decisions"][-1]
     if made.is_final:
         return
-    undo = form_on(room, "/host/log", "undo_decision")
-    path = f"/host/decisions/{made.id}/undo"
-    assert send(room, replace(undo, submission=replace(undo.submission, path=path))), "It could not be undone"
-    room.clock.now = began
+    done_at = room.clock.now
+    after = all_that_shows(room)
+    steps = [(began, before), (done_at, after), (began, before)] if room.dice.chance(0.3) else [(began, before)]
+    for moment, expected in steps:
+        undo = form_on(room, "/host/log", "undo_decision")
+        path = f"/host/decisions/{room.stored['decisions'][-1].id}/undo"
+        assert send(room, replace(undo, submission=replace(undo.submission, path=path))), "It could not be undone"
+        room.clock.now = moment
+        require_shown(room, expected)
+    room.clock.move(seconds=20)
+
+
+def require_shown(room, expected):
     for path, shown in all_that_shows(room).items():
-        differing = (
-            [line for line in ndiff(before[path].splitlines(), shown.splitlines()) if line[0] in "+-"]
-            if shown != before[path]
-            else []
-        )
-        assert not differing, f"{path} is not as it was: {differing}"
-    room.clock.move(seconds=10)
+        if shown != expected[path]:
+            differing = [line for line in ndiff(expected[path].splitlines(), shown.splitlines()) if line[0] in "+-"]
+            raise AssertionError(f"{path} is not as it was: {differing}")
+
+
+def check_either_order(room):
+    """Gives two games their results, restores a backup from before, and gives them in the other order."""
+    one = room.dice.one_of(room.games(lambda game: game.is_open and not game.sheet.play.game.ended))
+    other = room.dice.one_of(
+        room.games(lambda game: game.is_open and not game.sheet.play.game.ended and game.id != one.id)
+    )
+    before = all_that_shows(room)
+    backup = room.hosts[0].backup()
+    _save_results(room, one, other)
+    after = all_that_shows(room)
+    room.restore(backup)
+    require_shown(room, before)
+    _save_results(room, other, one)
+    require_shown(room, after)
+    room.look()
+
+
+def _save_results(room, *games):
+    for game in games:
+        room.note(f"  A result for {game.path}")
+        page = room.hosts[0].post(f"{game.path}/result", NS=412, EW=305, winner="NS")
+        if "The paper says so" in page:
+            page.press("The paper says so: save")
 
 
 def check_what_is_kept(room):

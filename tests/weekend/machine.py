@@ -17,7 +17,7 @@ from tests.weekend.actions.registry import do
 from tests.weekend.check_results import Results
 from tests.weekend.check_seats import Seats
 from tests.weekend.check_time import check_time
-from tests.weekend.check_undo import check_undo_of, check_what_is_kept
+from tests.weekend.check_undo import check_either_order, check_undo_of, check_what_is_kept
 from tests.weekend.desk import open_page, send
 from tests.weekend.dice import Deck, NothingToDoError
 from tests.weekend.finishing import finish
@@ -71,6 +71,10 @@ class Weekend(RuleBasedStateMachine):
     @step(weight=3)
     def a_host_acts_and_undoes_it(self):
         check_undo_of(self.room, self.host_actions.deal()(self.room))
+
+    @step()
+    def two_results_come_in_either_order_with_a_restore_between(self):
+        check_either_order(self.room)
 
     @step()
     def a_host_is_called_away_from_a_form(self):

@@ -88,6 +88,14 @@ class Room:
         changed = Stored(self.app).tables_changed_since(self.stored)
         assert not changed, f"Sent again, this changed {changed}: {line}"
 
+    def restore(self, backup):
+        """The hosts then sign in again."""
+        self.note("  A backup is restored.")
+        self.hosts[0].post("/host/data/restore", file=backup).press("Restore it")
+        self.hosts = [HostDesk(self.app).sign_in(name, PASSWORD) for name in HOSTS]
+        self.hosts[0].post("/host/data/restored")
+        self.look()
+
     def games(self, wanted):
         return [game for game in self.stored.games if wanted(game)]
 

@@ -33,6 +33,7 @@ _REASONS_TO_LEAVE_OUT = {
     ],
     "It only shows a line to the room.": ["tell_the_room"],
     "They only say which rule a dispute is under.": ["choose_clause", "mark_precedent"],
+    "It takes a whole game typed under totals that differ.": ["use_the_hands"],
     "It only sets the size of the PDFs.": ["choose_paper_size"],
     "They change who a name is, by which the checks know people.": [
         "erase_player",
