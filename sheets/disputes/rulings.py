@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from sheets.common.now import now_ms
-from sheets.desk.events.draft import decide
 from sheets.desk.events.games import NewEntry, hosted_part, new_entry, preview, sheet_of, write_as_host
-from sheets.desk.events.people import names_of_side, people_on
+from sheets.desk.events.people import names_of_side, record_disqualification
 from sheets.disputes.calls import hand_of, is_cancelled, unheard_teams
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import ruled_hands
@@ -22,8 +21,6 @@ from sheets.rules.settings import Rules
 from sheets.rules.words import figure, hand_name
 from sheets.store.event_models import Dispute, RulingRow
 from sheets.store.vocabulary import DisputeKind
-from sheets.weekend.deeds import Conduct
-from sheets.weekend.vocabulary import ConductStep
 
 RULE_GIVEN = "rule-given"
 ENDS_THE_GAME = (Effect.FORFEIT, Effect.DISQUALIFY)
@@ -126,19 +123,7 @@ def rule(dispute: Dispute, host: str, decision: Decision) -> RulingRow:
     sheet = write_as_host(dispute.game, host, _entry_for(dispute, before, decision))
     ruling = hosted_part(sheet).rulings[-1]
     if decision.effect is Effect.DISQUALIFY and decision.cause:
-        people = people_on(dispute.game, sheet)
-        for name in names_of_side(seated(sheet), ruling.team):
-            reason = CAUSE_NAMES[decision.cause]
-            decide(
-                Conduct(
-                    name=name,
-                    player=people[name].number,
-                    step=ConductStep.DISQUALIFIED,
-                    reason=reason,
-                    game=dispute.game.code,
-                    ruling=ruling.id,
-                )
-            )
+        record_disqualification(dispute.game, sheet, ruling, CAUSE_NAMES[decision.cause])
     row = RulingRow(
         sequence=len(dispute.rulings) + 1,
         entry_id=ruling.id,

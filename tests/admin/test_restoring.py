@@ -102,7 +102,7 @@ def test_a_ruling_that_a_restore_lost_counts_again_in_order_and_is_on_record(app
     table.caller.client = restored.test_client()
     table.sync()
     assert (table.scores, table.sheet.conflicts) == ((151, 91), ())
-    assert "So ruled." in again.get("/host/events/1/disputes")
+    assert "So ruled." in again.get("/host/events/1/report")
 
 
 def test_a_substitute_a_longer_clock_and_a_time_call_come_back_from_the_phone(desk, table, run, tmp_path):

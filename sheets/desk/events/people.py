@@ -4,15 +4,18 @@ from sheets.common.names import folded
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import hosted_part
 from sheets.desk.events.weekends import game_of, weekend_of
+from sheets.ledger.absences import seated
+from sheets.ledger.hosted import Ruling
 from sheets.ledger.sheet import Sheet
 from sheets.rules.game import Setup
 from sheets.rules.reading import InvalidError, shown
 from sheets.rules.seats import PARTNERS, team_of
 from sheets.store.event_models import ScheduledGame
-from sheets.weekend.deeds import Recognise
+from sheets.weekend.deeds import Conduct, Recognise
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import Person, person_of
 from sheets.weekend.replay import Weekend
+from sheets.weekend.vocabulary import ConductStep
 
 
 def _only(found: list[Player], name: str) -> Player:
@@ -52,6 +55,15 @@ def names_of_side(setup: Setup, side: str | None) -> list[str]:
 def people_on(game: ScheduledGame, sheet: Sheet) -> dict[str, Person]:
     """Gives them by their names on the sheet."""
     return {name: game_of(game).person(name) for name in names_on(sheet)}
+
+
+def record_disqualification(game: ScheduledGame, sheet: Sheet, ruling: Ruling, reason: str) -> None:
+    """Puts it on the record of each player whom the ruling disqualifies."""
+    people = people_on(game, sheet)
+    step = ConductStep.DISQUALIFIED
+    for name in names_of_side(seated(sheet), ruling.team):
+        player = people[name].number
+        decide(Conduct(name=name, player=player, step=step, reason=reason, game=game.code, ruling=ruling.id))
 
 
 def strangers_names(weekend: Weekend) -> set[str]:

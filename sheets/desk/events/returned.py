@@ -6,7 +6,7 @@ from typing import Any
 from sheets.desk.events.deciding import deciding
 from sheets.desk.events.draft import THE_DESK, decide, note_entries
 from sheets.desk.events.games import hosted_part, sheet_of, title_of
-from sheets.desk.events.people import names_of_side
+from sheets.desk.events.people import names_of_side, record_disqualification
 from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import effect_text
@@ -101,3 +101,5 @@ def _put_on_record(game: ScheduledGame, entry: Stored) -> None:
     )
     dispute.answered_by = dispute.answered_by or entry["host"]
     dispute.closed_at = dispute.closed_at or entry["at"]
+    if ruling.effect is Effect.DISQUALIFY:
+        record_disqualification(game, sheet, ruling, "The cause was lost in a restore")
