@@ -61,6 +61,8 @@ def totals_text(setup: Setup, totals: SignedTotals) -> str:
     for team in TEAMS:
         bags = f" with {count_of(totals.bags[team], 'bag')}" if totals.bags else ""
         halves.append(f"{team_name(setup, team)} {figure(totals.scores[team])}{bags}")
+    if totals.winner:
+        halves.append(f"won by {team_name(setup, totals.winner)} by a house rule")
     return ", ".join(halves)
 
 

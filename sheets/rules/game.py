@@ -63,6 +63,8 @@ class SignedTotals:
     scores: Mapping[Team, int]
     bags: Mapping[Team, int] | None = None
     """Those that break a tie. They are needed only if the scores are level."""
+    winner: Team | None = None
+    """Given only if a house rule decided the game against the score."""
 
 
 @dataclass(frozen=True)
@@ -194,7 +196,10 @@ def _as_signed(result: Result, totals: SignedTotals, rules: Rules) -> Result:
         tallies[team] = replace(result.tallies[team], score=totals.scores[team])
         if totals.bags:
             tallies[team] = replace(tallies[team], bags=totals.bags[team], total_bags=totals.bags[team])
-    return _decide(replace(result, tallies=tallies, tied_at=None), "paper", rules)
+    result = replace(result, tallies=tallies, tied_at=None)
+    if totals.winner:
+        return replace(result, outcome=Outcome(winner=totals.winner, ended_by="paper", decided_by="rule"))
+    return _decide(result, "paper", rules)
 
 
 def _loss(teams: Mapping[Team, TeamScore], before: Tally, team: Team, rules: Rules, hands_played: int) -> Loss | None:

@@ -143,16 +143,19 @@ def _read_ending(raw: object) -> HostEnding:
 def read_signed_totals(raw: object) -> SignedTotals | None:
     if raw is None:
         return None
-    given = read_object(raw, "signed_totals", ("scores", "bags"))
+    given = read_object(raw, "signed_totals", ("scores", "bags", "winner"))
     scores = _read_pair(given.get("scores"), "signed_totals.scores", -MAX_POINTS, MAX_POINTS)
     bags = None if given.get("bags") is None else _read_pair(given["bags"], "signed_totals.bags", 0, MAX_BAGS)
-    if scores["NS"] == scores["EW"] and (bags is None or bags["NS"] == bags["EW"]):
+    winner = None if given.get("winner") is None else read_choice(given["winner"], "signed_totals.winner", TEAMS)
+    if not winner and scores["NS"] == scores["EW"] and (bags is None or bags["NS"] == bags["EW"]):
         raise InvalidError("signed_totals: the scores are level, so it needs bags that differ")
-    return SignedTotals(scores=scores, bags=bags)
+    return SignedTotals(scores=scores, bags=bags, winner=winner)
 
 
 def write_signed_totals(totals: SignedTotals) -> dict[str, Any]:
-    written = {"scores": dict(totals.scores)}
+    written: dict[str, Any] = {"scores": dict(totals.scores)}
+    if totals.winner:
+        written["winner"] = totals.winner
     if totals.bags:
         written["bags"] = dict(totals.bags)
     return written

@@ -37,7 +37,8 @@ def _doubts_about_the_pair(totals: SignedTotals, rules: Rules, timed: bool) -> I
     low, high = sorted(totals.scores.values())
     if rules.lead is not None and high - low >= rules.lead + _LARGEST_HAND:
         yield f"The winners lead by {high - low}, but the game ends at a lead of {rules.lead}."
-    if rules.hands is None and not timed and not _reaches_a_limit(low, high, rules):
+    may_end_anywhere = timed or may_be_lost_by_a_rule(rules)
+    if rules.hands is None and not may_end_anywhere and not _reaches_a_limit(low, high, rules):
         yield "By these scores the game is not over, and it has no limit on hands or time."
     if totals.bags and rules.bag_points == 1 and (totals.bags["NS"] - totals.bags["EW"]) % POINTS_A_TRICK:
         yield "At a point a bag, teams on the same score usually differ by ten bags, or by none."

@@ -60,11 +60,12 @@ const totalsIfReadable = (entry) => {
 };
 
 /** Such as "Ace & Trey 412, Deuce & Joker 305". @type {(setup: Setup, totals: SignedTotals) => string} */
-export const totalsText = (setup, { scores, bags }) => {
+export const totalsText = (setup, { scores, bags, winner }) => {
   const halves = TEAMS.map((team) => {
     const withBags = bags ? ` with ${countOf(bags[team], "bag")}` : "";
     return `${teamName(setup, team)} ${figure(scores[team])}${withBags}`;
   });
+  if (winner) halves.push(`won by ${teamName(setup, winner)} by a house rule`);
   return halves.join(", ");
 };
 

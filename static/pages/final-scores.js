@@ -41,7 +41,9 @@ export function enableFinalScores() {
   /** @param {string} digit */
   const typeDigit = (digit) => {
     write(isFresh ? digit : current.value + digit);
-    if (current.value.replace(LEADING_MINUS, "").length === USUAL_DIGITS) nextEmptyBox()?.focus();
+    if (current.value.replace(LEADING_MINUS, "").length !== USUAL_DIGITS) return;
+    // In a correction the second score is not empty, and may for the moment be level with the first.
+    (current === scores[0] ? scores[1] : nextEmptyBox())?.focus();
   };
 
   const changeSign = () => {

@@ -19,7 +19,7 @@ import { keyed } from "./values.js";
  */
 /** @typedef {Team | "both"} Loser */
 /** @typedef {{ by: HostEndingKind, loser: Loser }} HostEnding */
-/** @typedef {{ scores: Record<Team, number>, bags: Record<Team, number> | null }} SignedTotals */
+/** @typedef {{ scores: Record<Team, number>, bags: Record<Team, number> | null, winner: Team | null }} SignedTotals */
 /**
  * @typedef {object} Game
  * @property {Setup} setup
@@ -102,13 +102,15 @@ export const tiebreakBags = (tally, rules) => {
 export const areBagsKnown = ({ signed_totals }) => !signed_totals || signed_totals.bags !== null;
 
 /** @type {(result: Result, totals: SignedTotals, rules: Rules) => Result} */
-const asSigned = (result, { scores, bags }, rules) => {
+const asSigned = (result, { scores, bags, winner }, rules) => {
   const tallies = keyed(TEAMS, (team) => ({
     ...result.tallies[team],
     score: scores[team],
     ...(bags && { bags: bags[team], total_bags: bags[team] }),
   }));
-  return decide({ ...result, tallies, tied_at: null }, "paper", rules);
+  const signed = { ...result, tallies, tied_at: null };
+  if (winner) return { ...signed, outcome: { winner, ended_by: "paper", decided_by: "rule" } };
+  return decide(signed, "paper", rules);
 };
 
 /**

@@ -147,17 +147,22 @@ const readEnding = (raw) => {
 /** @type {(raw: unknown) => SignedTotals | null} */
 export const readSignedTotals = (raw) => {
   if (raw == null) return null;
-  const given = readObject(raw, "signed_totals", ["scores", "bags"]);
+  const given = readObject(raw, "signed_totals", ["scores", "bags", "winner"]);
   const scores = readPair(given.scores, "signed_totals.scores", -MAX_POINTS, MAX_POINTS);
   const bags = given.bags == null ? null : readPair(given.bags, "signed_totals.bags", 0, MAX_BAGS);
-  if (scores.NS === scores.EW && (!bags || bags.NS === bags.EW)) {
+  const winner = given.winner == null ? null : readChoice(given.winner, "signed_totals.winner", TEAMS);
+  if (!winner && scores.NS === scores.EW && (!bags || bags.NS === bags.EW)) {
     throw new InvalidError("signed_totals: the scores are level, so it needs bags that differ");
   }
-  return { scores, bags };
+  return { scores, bags, winner };
 };
 
 /** @param {SignedTotals} totals */
-export const writeSignedTotals = ({ scores, bags }) => ({ scores, ...(bags && { bags }) });
+export const writeSignedTotals = ({ scores, bags, winner }) => ({
+  scores,
+  ...(winner && { winner }),
+  ...(bags && { bags }),
+});
 
 /** @param {Game} game */
 export const writeGame = ({ setup, hands, time_called_after, ended, signed_totals }) => ({

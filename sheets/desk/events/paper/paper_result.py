@@ -72,6 +72,17 @@ def record_result(game: ScheduledGame, host: str, totals: SignedTotals) -> None:
     write_as_signed_on_paper(game, host, [*reopening(sheet), *([] if is_unchanged else [totals_entry(totals)])])
 
 
+def set_totals_aside(game: ScheduledGame, host: str) -> str:
+    """Lets the hands decide the game. Returns what a host must agree to first."""
+    sheet = sheet_of(game)
+    signed = sheet.play.game.signed_totals
+    if not (signed and result_by_hands(sheet).outcome):
+        raise InvalidError("These hands do not finish the game. Type the rest, or correct the result.")
+    write_as_signed_on_paper(game, host, [*reopening(sheet), totals_entry(None)])
+    was, now = (totals_text(seated(sheet), totals) for totals in (signed, totals_by_hands(sheet)))
+    return f"Both teams signed {was}. The sheet would have {now}."
+
+
 def totals_entry(totals: SignedTotals | None) -> NewEntry:
     return new_entry(EntryKind.PAPER_TOTALS, totals=write_signed_totals(totals) if totals else None)
 

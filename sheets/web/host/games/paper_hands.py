@@ -6,17 +6,17 @@ from wtforms import Form, FormField, SelectField
 
 from sheets.desk.events.games import sheet_of, title_of
 from sheets.desk.events.paper import paper_sheet
-from sheets.desk.events.paper.paper_result import next_on_paper, result_by_hands, totals_by_hands
+from sheets.desk.events.paper.paper_result import next_on_paper, result_by_hands, set_totals_aside, totals_by_hands
 from sheets.desk.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet, current_number, hand_at
 from sheets.rules.hand import without_rulings
 from sheets.rules.words import hand_name
-from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
+from sheets.web.host.action import Done, FormData, button_action, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices
 from sheets.web.host.forms.hand import HandForm, boxes_of
-from sheets.web.host.games.page import get_game
-from sheets.web.host.games.paper_result import address_after, boxes_of_totals
+from sheets.web.host.games.page import game_address, get_game
+from sheets.web.host.games.paper_result import address_after
 from sheets.web.host.gate import blueprint, host_name
 
 
@@ -61,10 +61,17 @@ def hands_page(game_id: int) -> ResponseReturnValue:
         signed=sheet.play.game.signed_totals,
         by_hands=by_hands,
         result=result_by_hands(sheet),
-        result_boxes=boxes_of_totals(by_hands),
         has_next=next_on_paper(game) is not None,
         onward=address_after(game),
     )
+
+
+@blueprint.post("/games/<int:game_id>/by-hands")
+@button_action(game_address)
+def use_the_hands(game_id: int) -> Done:
+    game = get_game(game_id)
+    question = set_totals_aside(game, host_name())
+    return Done(f"set aside the signed totals of {title_of(game)}, for those of its hands.", to_confirm=[question])
 
 
 @blueprint.get("/games/<int:game_id>/hands/<int:number>")

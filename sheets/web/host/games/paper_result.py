@@ -1,7 +1,7 @@
 """Result: the two final scores of a game that was scored on paper."""
 
 from flask import abort, redirect, render_template, request, url_for
-from wtforms import Form
+from wtforms import Form, RadioField
 
 from sheets.common.errors import CautionError, require_confirmation
 from sheets.desk.events.games import sheet_of, title_of
@@ -14,7 +14,7 @@ from sheets.rules.game import SignedTotals
 from sheets.rules.gamefile import MAX_BAGS, MAX_POINTS
 from sheets.rules.likely_totals import may_be_lost_by_a_rule
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS, Team
+from sheets.rules.seats import TEAMS, Team, other_team
 from sheets.rules.words import team_name
 from sheets.store.event_models import ScheduledGame
 from sheets.web.host.action import (
@@ -27,7 +27,7 @@ from sheets.web.host.action import (
     form_for,
     require_valid,
 )
-from sheets.web.host.forms.fields import FigureField
+from sheets.web.host.forms.fields import FigureField, choices
 from sheets.web.host.games.page import game_address, get_game
 from sheets.web.host.gate import blueprint, host_name
 
@@ -35,13 +35,12 @@ from sheets.web.host.gate import blueprint, host_name
 _PAGES_AFTER = {"hands": ".next_hand_page", "photo": ".photo_page"}
 
 
-def boxes_of_totals(totals: SignedTotals) -> dict[str, int]:
-    boxes: dict[str, int] = {}
-    for team in TEAMS:
-        boxes[team] = totals.scores[team]
-        if totals.bags:
-            boxes[f"{team}_bags"] = totals.bags[team]
-    return boxes
+def _boxes_of(sheet: Sheet) -> dict[str, object]:
+    totals, outcome = sheet.play.game.signed_totals, sheet.play.result.outcome
+    if totals is None or outcome is None:
+        return {}
+    bags = {f"{team}_bags": count for team, count in (totals.bags or {}).items()}
+    return {"winner": outcome.winner, "NS": totals.scores["NS"], "EW": totals.scores["EW"], **bags}
 
 
 class ResultForm(Form):
@@ -49,11 +48,12 @@ class ResultForm(Form):
     EW = FigureField("", -MAX_POINTS, MAX_POINTS)
     NS_bags = FigureField("", 0, MAX_BAGS)
     EW_bags = FigureField("", 0, MAX_BAGS)
+    winner = RadioField("Who won, by the paper?", validate_choice=False)
 
     def __init__(self, sent: FormData, sheet: Sheet) -> None:
         self._rules = sheet.play.game.setup.rules
-        totals = sheet.play.game.signed_totals if sent is None else None
-        super().__init__(sent, data=boxes_of_totals(totals) if totals else {})
+        super().__init__(sent, data=_boxes_of(sheet) if sent is None else {})
+        self.winner.choices = choices({team: team_name(seated(sheet), team) for team in TEAMS})
         for team in TEAMS:
             name = team_name(seated(sheet), team)
             self[team].label.text = name
@@ -70,8 +70,21 @@ class ResultForm(Form):
         is_tied = self.NS.number is not None and self.NS.number == self.EW.number
         return self._rules.tiebreak_bags is not None and (has_bags or is_tied)
 
+    def _wins_by_the_figures(self, team: Team) -> bool:
+        other = other_team(team)
+        ours, theirs = self[f"{team}_bags"].number, self[f"{other}_bags"].number
+        has_fewer_bags = ours is not None and theirs is not None and ours < theirs
+        lead: int = self[team].number - self[other].number
+        return lead > 0 or (lead == 0 and has_fewer_bags)
+
     def totals(self) -> SignedTotals:
         scores = _pair(self.NS, self.EW, "Type both teams' final scores.")
+        if may_be_lost_by_a_rule(self._rules):
+            winner = next((team for team in TEAMS if team == self.winner.data), None)
+            if winner is None:
+                raise InvalidError("Say who won. Under these rules the lower score can win.")
+            if not self._wins_by_the_figures(winner):
+                return SignedTotals(scores=scores, winner=winner)
         if scores["NS"] != scores["EW"]:
             return SignedTotals(scores=scores)
         if self._rules.tiebreak_bags is None:
