@@ -6,7 +6,8 @@ from functools import cached_property
 
 from sheets.weekend import conduct, deeds
 from sheets.weekend.following import Following, follow
-from sheets.weekend.inputs import Decision, Inputs, Player
+from sheets.weekend.grounds import Grounds
+from sheets.weekend.inputs import Decision, Inputs, Player, Settings, Sheet
 from sheets.weekend.people import People, Person
 from sheets.weekend.record import Record
 from sheets.weekend.standings import PlayerRecord, records_in, standings_of
@@ -27,7 +28,8 @@ def undone_among(decisions: Sequence[Decision]) -> dict[str, Decision]:
 class Weekend:
     """An event as it stands. Making one is the replay."""
 
-    def __init__(self, inputs: Inputs) -> None:
+    def __init__(self, inputs: Inputs, earlier: "Weekend | None" = None) -> None:
+        """A tournament that rests on just the same things as in the `earlier` weekend is taken from there."""
         self.inputs = inputs
         self.event_id = inputs.event_id
         self.undone = undone_among(inputs.decisions)
@@ -38,36 +40,52 @@ class Weekend:
             for deed in decision.deeds
         ]
         self.people = People(inputs.roster, (deed for _position, _decision, deed in self.in_force))
-        self.games = {sheet.code: Game(**vars(sheet), people=self.people) for sheet in inputs.sheets}
-        self.tournaments = {settings.number: Tournament(**vars(settings)) for settings in inputs.tournaments}
-        self.conduct: list[conduct.Record] = []
-        self.records = {
-            number: Record(tournament=tournament, people=self.people, all_games=self.games)
-            for number, tournament in self.tournaments.items()
-        }
+        self.grounds = Grounds(inputs, self.in_force)
+        self.games: dict[str, Game] = {}
+        self.records: dict[int, Record] = {}
         self.following: dict[int, Following] = {}
+        if earlier:
+            self._take_over_from(earlier)
 
         # What is said of a game comes first, since a tournament must know whether its game was later withdrawn.
-        for position, decision, deed in self.in_force:
-            self._take(deed, decision, position)
-        for position, decision, deed in self.in_force:
-            if isinstance(deed, deeds.OfTournament) and deed.tournament in self.records:
-                self.records[deed.tournament].take(deed, decision, position)
+        self.games = {sheet.code: self.games.get(sheet.code) or self._game(sheet) for sheet in inputs.sheets}
+        self.records = {one.number: self.records.get(one.number) or self._record(one) for one in inputs.tournaments}
+        self.tournaments = {number: record.tournament for number, record in self.records.items()}
         for number, record in self.records.items():
-            self.following[number] = follow(record, self.team_sent_by(record.tournament))
-            work_out(record, self.following[number], inputs.now)
+            if number not in self.following:
+                self.following[number] = follow(record, self.team_sent_by(record.tournament))
+                work_out(record, self.following[number], inputs.now)
+        self.conduct = [
+            self._conduct(deed, decision, position)
+            for position, decision, deed in self.in_force
+            if isinstance(deed, deeds.Conduct)
+        ]
 
-    def _take(self, deed: deeds.Deed, decision: Decision, position: int) -> None:
-        game = self.games.get(getattr(deed, "game", None) or "")
-        if isinstance(deed, deeds.Conduct):
-            is_mended = game is not None and deed.ruling in game.summary.mended
-            step = ConductStep.DISQUALIFICATION_WITHDRAWN if is_mended else ConductStep(deed.step)
-            person = self.people.person(deed.name, deed.player)
-            self.conduct.append(
-                conduct.Record(person=person, step=step, deed=deed, decision=decision, position=position)
-            )
-        elif game:
+    def _take_over_from(self, earlier: "Weekend") -> None:
+        for number in self.grounds.unchanged_since(earlier.grounds):
+            self.records[number] = earlier.records[number]
+            self.following[number] = earlier.following[number]
+            self.games |= earlier.records[number].all_games
+
+    def _game(self, sheet: Sheet) -> Game:
+        game = Game(**vars(sheet), people=self.people)
+        for position, _decision, deed in self.grounds.of_games[sheet.code]:
             _take_for_game(game, deed, position)
+        return game
+
+    def _record(self, settings: Settings) -> Record:
+        games = {code: self.games[code] for code in self.grounds.codes_in(settings.number)}
+        record = Record(tournament=Tournament(**vars(settings)), people=self.people, all_games=games)
+        for position, decision, deed in self.grounds.of_tournaments[settings.number]:
+            record.take(deed, decision, position)
+        return record
+
+    def _conduct(self, deed: deeds.Conduct, decision: Decision, position: int) -> conduct.Record:
+        game = self.games.get(deed.game or "")
+        is_mended = game is not None and deed.ruling in game.summary.mended
+        step = ConductStep.DISQUALIFICATION_WITHDRAWN if is_mended else ConductStep(deed.step)
+        person = self.people.person(deed.name, deed.player)
+        return conduct.Record(person=person, step=step, deed=deed, decision=decision, position=position)
 
     @cached_property
     def champions(self) -> Tournament | None:

@@ -44,7 +44,7 @@ def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> bool:
             continue
         tried.add(code)
         decide(Hold(game=code, **result._asdict(), figures=old.figures, despite=old.hold.despite if old.hold else None))
-        match = replay(now.event_id, require_draft()).games[code].match
+        match = replay(now.event_id, require_draft(), earlier=now).games[code].match
         if match and (match.is_held or new.hold):
             return True
         require_draft().deeds.pop()

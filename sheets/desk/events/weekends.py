@@ -40,7 +40,9 @@ def weekend_of(event_id: int) -> Weekend:
     progress = draft.progress if draft and draft.event_id == event_id else ()
     key = (Weekend, event_id, progress)
     if key not in remembered():
-        remembered()[key] = replay(event_id, draft) if progress else _kept_or_replayed(event_id)
+        remembered()[key] = (
+            replay(event_id, draft, _last_kept(event_id)[1]) if progress else _kept_or_replayed(event_id)
+        )
     weekend: Weekend = remembered()[key]
     return weekend
 
@@ -71,12 +73,16 @@ def get_player(player_id: int) -> Player:
     return player
 
 
+def _last_kept(event_id: int) -> tuple[Hashable, Weekend | None]:
+    with _lock:
+        return _weekends.get(event_id, (None, None))
+
+
 def _kept_or_replayed(event_id: int) -> Weekend:
     version = _version_of(event_id)
-    with _lock:
-        kept_version, weekend = _weekends.get(event_id, (None, None))
+    kept_version, weekend = _last_kept(event_id)
     if weekend is None or version is None or version != kept_version or _has_a_time_come(weekend):
-        weekend = replay(event_id)
+        weekend = replay(event_id, earlier=weekend)
         with _lock:
             _weekends[event_id] = version, weekend
     return weekend
@@ -116,7 +122,8 @@ def _glance(sheet_id: str, cursor: str) -> Hashable:
     )
 
 
-def replay(event_id: int, draft: Draft | None = None) -> Weekend:
+def replay(event_id: int, draft: Draft | None = None, earlier: Weekend | None = None) -> Weekend:
+    """With no `earlier` weekend to take unchanged tournaments from, all is worked out from nothing."""
     event = get_row(Event, event_id)
     decisions = [_decision(*row) for row in stored.decisions_to_replay(event_id)]
     roster = [_player(*row) for row in stored.player_values(event_id, _PLAYERS_COLUMNS)]
@@ -141,7 +148,7 @@ def replay(event_id: int, draft: Draft | None = None) -> Weekend:
         ),
         now=now_ms(),
     )
-    return Weekend(inputs)
+    return Weekend(inputs, earlier)
 
 
 @lru_cache(maxsize=5000)

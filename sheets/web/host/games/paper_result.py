@@ -72,10 +72,11 @@ class ResultForm(Form):
 
     def _wins_by_the_figures(self, team: Team) -> bool:
         other = other_team(team)
-        ours, theirs = self[f"{team}_bags"].number, self[f"{other}_bags"].number
+        scores = _pair(self.NS, self.EW, "Type both teams' final scores.")
+        bags = {"NS": self.NS_bags.number, "EW": self.EW_bags.number}
+        ours, theirs = bags[team], bags[other]
         has_fewer_bags = ours is not None and theirs is not None and ours < theirs
-        lead: int = self[team].number - self[other].number
-        return lead > 0 or (lead == 0 and has_fewer_bags)
+        return scores[team] > scores[other] or (scores[team] == scores[other] and has_fewer_bags)
 
     def totals(self) -> SignedTotals:
         scores = _pair(self.NS, self.EW, "Type both teams' final scores.")

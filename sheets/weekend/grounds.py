@@ -1,0 +1,48 @@
+"""What each tournament rests on, so that one which nothing has touched need not be worked out again."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sheets.weekend import deeds
+from sheets.weekend.inputs import Decision, Inputs, Settings
+
+InForce = tuple[int, Decision, deeds.Deed]
+"""A deed, with its decision and that decision's position."""
+
+
+class Grounds:
+    """The deeds in force, sorted by what they are about."""
+
+    def __init__(self, inputs: Inputs, in_force: Sequence[InForce]) -> None:
+        self._inputs = inputs
+        self._sheets = {sheet.code: sheet for sheet in inputs.sheets}
+        self._of_people: list[deeds.Deed] = []
+        self.of_games: dict[str, list[InForce]] = defaultdict(list)
+        self.of_tournaments: dict[int, list[tuple[int, Decision, deeds.OfTournament]]] = defaultdict(list)
+        for position, decision, deed in in_force:
+            if code := getattr(deed, "game", None):
+                self.of_games[code].append((position, decision, deed))
+            if isinstance(deed, deeds.OfTournament):
+                self.of_tournaments[deed.tournament].append((position, decision, deed))
+            elif isinstance(deed, deeds.Recognise | deeds.Merge):
+                self._of_people.append(deed)
+        self._by_tournament = {one.number: self._of(one) for one in inputs.tournaments if not one.of_champions}
+
+    def codes_in(self, number: int) -> list[str]:
+        """Lists the games that were ever published in a tournament."""
+        published = [deed.game for _at, _by, deed in self.of_tournaments[number] if isinstance(deed, deeds.Publish)]
+        return [code for code in published if code in self._sheets]
+
+    def _of(self, settings: Settings) -> list[object]:
+        """The champions are among any tournament's grounds, because their draw can hold its winners."""
+        inputs = self._inputs
+        champions = [(vars(one), self.of_tournaments[one.number]) for one in inputs.tournaments if one.of_champions]
+        games = [(self._sheets[code], self.of_games[code]) for code in self.codes_in(settings.number)]
+        time_is_up = settings.closes_at is not None and settings.closes_at <= inputs.now
+        return [vars(settings), time_is_up, self.of_tournaments[settings.number], games, champions]
+
+    def unchanged_since(self, earlier: "Grounds") -> list[int]:
+        """Lists those tournaments' numbers."""
+        if (self._inputs.roster, self._of_people) != (earlier._inputs.roster, earlier._of_people):
+            return []
+        return [number for number, its in self._by_tournament.items() if its == earlier._by_tournament.get(number)]
