@@ -230,3 +230,13 @@ def test_the_rules_and_the_game_file_are_at_the_table_with_no_network(phone):
     phone.page.get_by_label("Search the rules").fill("Reneged")
     phone.sees("Play stops")
     phone.sees_no("highest deals first")
+
+
+def test_at_twice_the_text_both_teams_and_the_keys_are_in_view(new_phone):
+    phone = new_phone(viewport={"width": 390, "height": 664})
+    phone.page.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    phone.open("/").start_game()
+    phone.tap(4, 3, 3, 2)
+    phone.sees("12 bid in all")
+    for part in phone.page.locator(".total, .bags, .bid, .pad button").all():
+        expect(part).to_be_in_viewport(ratio=0.99)

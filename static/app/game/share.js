@@ -31,6 +31,7 @@ export const shareScreen = () => {
         "Hand the scorekeeping to another phone",
         paragraph("Whoever scans this one can take over the score."),
         qrCode(links.write),
+        table.copy.code && paragraph("Or they can type the recovery code ", groupedCode(table.copy.code), "."),
       ),
     ];
     return page("Let others watch", content ?? noAnswerYet(request?.problem), backToGameButton(table));

@@ -25,7 +25,10 @@ export const takeOverScreen = () => {
     });
     const nextStep = mayWrite(table.copy)
       ? takeOverOffer(table)
-      : [paragraph("This takes the recovery code that the table was shown at the start of the game."), recoveryForm()];
+      : [
+          paragraph("This takes the recovery code. The scorekeeper's phone has it under More, and so does a host."),
+          recoveryForm(),
+        ];
     return page("Keep score on this phone", [scores, lastReceived(table), nextStep], backToGameButton(table));
   };
 };

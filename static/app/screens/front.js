@@ -19,6 +19,8 @@ export function frontScreen() {
   lookForUpdate();
   return () => {
     const copies = allCopies();
+    const inPlay = copies.filter((copy) => mayWrite(copy) && sheetOf(copy)?.play.result.outcome === null).slice(0, 1);
+    const others = copies.filter((copy) => !inPlay.includes(copy));
     const spade = h("span", { "aria-hidden": "true" }, "♠\ufe0e ");
     const join = button("Join with a code", () => goTo("/code"));
     const rules = button("Rules", () => goTo("/rules"));
@@ -26,13 +28,14 @@ export function frontScreen() {
       h("h1", null, spade, "Spades Sheets"),
       storageWarning(),
       unsentGamesWarning(copies),
+      inPlay.length > 0 && [h("h2", null, "In play"), inPlay.map(gameLink)],
       button("New game", () => goTo("/new"), { class: "main large" }),
       rematchButton(copies),
       IS_ALONE ? rules : inPairs(join, rules),
       !IS_ALONE && !connection.lost && h("a.button", { href: "/room" }, "Pairings and standings"),
-      h("h2", null, "Games on this phone"),
+      (others.length > 0 || !copies.length) && h("h2", null, "Games on this phone"),
       recordsFold(copies),
-      copies.length ? copies.map(gameLink) : paragraph("None yet. Start a new game: it needs no account."),
+      copies.length ? others.map(gameLink) : paragraph("None yet. Start a new game: it needs no account."),
       button("Save or move games", () => goTo("/saved")),
     ]);
   };

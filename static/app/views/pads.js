@@ -1,4 +1,4 @@
-// The question over a key pad, and the two pads that count tricks. Their keys are dark and square.
+// The question over a key pad, and the two pads that count tricks. Their keys are square.
 import { TRICKS, trickRange } from "../../rules/hand.js";
 import { scoreTeam } from "../../rules/scoring.js";
 import { TEAMS, teamOf } from "../../rules/seats.js";
@@ -91,18 +91,11 @@ export function tricksPad(setup, hand, choose, extraKey) {
     if (disabled || !wasBid) return button(label, () => choose(tricks), { disabled });
     const setTeams = TEAMS.filter((team) => !scoreTeam({ ...hand, tricks }, team, rules, setup.start).made);
     const title = setTeams.map((team) => `${teamName(setup, team)} set`).join(", ") || "Both make";
-    return button([label, whoIsSet(setTeams)], () => choose(tricks), { title });
+    if (setTeams.length) return button(label, () => choose(tricks), { title });
+    // A screen reader has this from the key's title, so that the key's name is only its figures.
+    const foot = h("small", { "aria-hidden": "true" }, "both make");
+    return button([label, foot], () => choose(tricks), { title, class: "both-make" });
   });
   const words = ["Tricks: ", bidderInQuestion(setup, "NS")];
   return [question(words, "NS", "felt"), keyPad("tricks", keys, extraKey)];
-}
-
-/**
- * The foot of a tricks key, with "set" under the count of each team that would be.
- * A screen reader has it from the key's title, so that the key's name is only its figures.
- * @param {Team[]} setTeams
- */
-function whoIsSet(setTeams) {
-  const marks = setTeams.map((team) => h(`i.${team}`, null, "set"));
-  return h("small", { "aria-hidden": "true" }, marks.length ? marks : "both make");
 }

@@ -2,7 +2,7 @@
 import { isNil } from "../../rules/hand.js";
 import { PARTNERS, TEAMS } from "../../rules/seats.js";
 import { keysOf } from "../../rules/values.js";
-import { figure } from "../../rules/words.js";
+import { signed } from "../../rules/words.js";
 import { h } from "../dom.js";
 import { bold, button } from "../parts.js";
 
@@ -33,7 +33,7 @@ function handRow(table, handNumber) {
   const halves = TEAMS.map((team) => {
     const score = result.lines[handNumber - 1].teams[team];
     const story = h(score.made ? "span" : "span.was-set", null, `${storyOf(hand, team, score)} `);
-    return [story, h(`span.${team}`, null, bold(`${figure(score.after.score)} `))];
+    return [story, h(`span.${team}`, null, bold(`${signed(score.points)} `))];
   });
   const number = h("span", null, h("span.unseen", null, "Hand "), `${game.setup.paper_hands + handNumber} `);
   return button([number, halves], () => table.open("hand", handNumber));

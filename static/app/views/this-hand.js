@@ -47,5 +47,6 @@ function totalBid(play) {
   if (rules.first_hand) return null;
   const isBidding = Boolean(nextBidder(play));
   const bids = TEAMS.map((team) => (isBidding ? tricksBid(play.current, team) : contractOf(play.current, team, rules)));
+  if (isBidding && !sum(bids)) return null;
   return h("span", null, bold(sum(bids)), isBidding ? " bid so far." : " bid in all.");
 }
