@@ -67,12 +67,12 @@ def title_of_clause(key: str | None) -> str:
 
 
 def clauses_matching(book: Book, wanted: str) -> Book:
-    """Searches as static/pages/search.js does, so that "reneged" finds "renege"."""
+    """Goes by words' stems, as static/pages/search.js does, so that "reneged" finds "renege"."""
     stems = [re.sub(r"(\w{3,}?)(ing|ed|es|s)$", r"\1", word) for word in re.findall(r"\w+", wanted.lower())]
 
     def matches(section: str, clause: Clause) -> bool:
         text = f"{section} {clause.title} {clause.text} {clause.words}".lower()
-        return all(stem in text for stem in stems)
+        return all(re.search(rf"\b{stem}", text) for stem in stems)
 
     found = {section: [clause for clause in clauses if matches(section, clause)] for section, clauses in book.items()}
     return {section: clauses for section, clauses in found.items() if clauses}

@@ -318,7 +318,7 @@ _CONDUCT = (
     Clause(
         key="table-talk",
         title="Table talk",
-        text="Table talk or signalling is cheating. A host who is reasonably sure of it may disqualify the team.",
+        text="Table talk or signalling is cheating. If it is reasonably certain, the team may be disqualified.",
         words="signal signaling hint across",
         unless=("conduct",),
         kind="table-talk",

@@ -384,7 +384,7 @@ export const RULE_BOOK = {
     },
     {
       "title": "Table talk",
-      "text": "Table talk or signalling is cheating. A host who is reasonably sure of it may disqualify the team.",
+      "text": "Table talk or signalling is cheating. If it is reasonably certain, the team may be disqualified.",
       "standing": "book",
       "words": "signal signaling hint across",
       "needs": "",

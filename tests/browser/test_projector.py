@@ -27,5 +27,5 @@ def test_a_page_of_teams_fits_whatever_the_names_and_the_screen(new_phone, serve
     for width, height in ((1024, 768), (1920, 1080)):
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.open("/room/1/screen").sees("Wide Sample")
-        assert screen.page.get_by_role("listitem").count() in (6, 7)  # One of four pages.
+        assert screen.page.get_by_role("listitem").count() in (7, 9)  # One of three pages.
         assert screen.page.evaluate(_CUT_OFF) == []

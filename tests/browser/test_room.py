@@ -63,7 +63,7 @@ def test_a_disputed_renege_from_the_call_to_the_printed_ruling(pat, new_phone, s
     one.tap("7 | 6")
     one.both_sign()
     pat.page.reload()
-    for words in ("Note what they say", "Add your own words", "Ann & Cy reneged"):
+    for words in ("Note what they say", "Add your own words", "Cy reneged"):
         pat.page.get_by_text(words).click()
     for side in pat.page.get_by_text("Heard", exact=True).all():
         side.click()

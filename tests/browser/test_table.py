@@ -228,7 +228,7 @@ def test_the_rules_and_the_game_file_are_at_the_table_with_no_network(phone):
     phone.tap("Rules")
     phone.sees("In this game: 50")
     phone.page.get_by_label("Search the rules").fill("Reneged")
-    phone.sees("Play stops")
+    phone.sees("A renege ends the hand")
     phone.sees_no("highest deals first")
 
 

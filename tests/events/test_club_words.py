@@ -8,7 +8,8 @@ def test_the_clubs_words_reach_the_rule_sheet_the_table_and_the_dispute(weekend,
     weekend.post("/host/events/1/club-words", deck=DECK, conduct=CONDUCT)
     assert DECK in " ".join(pages_of(weekend.client.get(f"{cup.path}/rules.pdf").data))
     assert weekend.table(1).news["room"]["club_words"] == {"deck": DECK, "conduct": CONDUCT}
-    assert CONDUCT in weekend.get(f"/host/disputes/{weekend.open_dispute(1, '')}")
+    assert CONDUCT in weekend.get(f"/host/disputes/{weekend.open_dispute(1, '')}/rules")
+    assert CONDUCT in weekend.post("/host/games/1/dispute", kind="table-talk")
 
 
 def test_words_past_the_limit_are_refused_and_kept(desk):

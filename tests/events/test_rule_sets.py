@@ -57,7 +57,7 @@ def test_a_clubs_paper_sheet_is_typed_in(desk, club_table):
 def test_a_ruled_renege_costs_tricks_once_the_hand_is_played_out(desk, club_table):
     club_table.bid(6, 5).sync()
     desk.post("/host/games/3/dispute", kind="renege", hand=1)
-    assert "House rule. A renege gives" in desk.hear_both(1)
+    assert "A renege gives the other team 3 tricks. Play on. House rule" in desk.hear_both(1)
     ruling = {"effect": "renege", "team": "NS", "hand-NS_bid": "6", "hand-EW_bid": "5"}
     assert "the hand is played out" in desk.preview(1, **ruling)
     desk.preview(1, **ruling, **{"hand-NS": "8"})

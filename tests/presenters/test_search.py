@@ -17,7 +17,7 @@ def room(app):
 def found(room, wanted):
     """The first words of each link that the search lists."""
     page = room.get(f"/host/events/1/search?q={wanted}")
-    return [" ".join(link.text.split()[:2]) for link in page.tag.select(".rows a:not(.button)")]
+    return [" ".join(link.text.split()[:2]) for link in page.tag.select(".rows a:not(.button, .icon)")]
 
 
 def test_a_number_finds_a_table_a_game_and_a_name_tag_and_a_word_narrows_it(room):
@@ -33,4 +33,4 @@ def test_a_name_finds_its_player_game_and_team_however_it_is_typed(room):
 
 
 def test_a_search_that_finds_nothing_says_so_as_text(room):
-    assert "No player, team, table or game matches “<b>%”." in room.get("/host/events/1/search?q=<b>%25")
+    assert "No player, team, table, game, dispute or rule matches “<b>%”." in room.get("/host/events/1/search?q=<b>%25")

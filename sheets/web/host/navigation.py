@@ -1,5 +1,6 @@
 """The five places of the desk, the page that leads to everything else, and the search."""
 
+import re
 from dataclasses import dataclass
 
 from flask import current_app, render_template, request, url_for
@@ -66,8 +67,9 @@ def search_page(event_id: int) -> str:
     event = get_row(Event, event_id)
     wanted = request.args.get("q", "").strip()[:_LONGEST_SEARCH]
     found = search(event, wanted)
-    cases = cases_of(None, wanted) if wanted else []
-    book = clauses_matching(book_of(rules_of_event(event), club_words_of(event)), wanted) if wanted else {}
+    has_a_word = re.search(r"[^\W\d]{3}", wanted)  # A number or a letter would match nearly all of these.
+    cases = cases_of(None, wanted) if has_a_word else []
+    book = clauses_matching(book_of(rules_of_event(event), club_words_of(event)), wanted) if has_a_word else {}
     clauses = [clause for section in book.values() for clause in section]
     return render_template(
         "host/search.html", event=event, wanted=wanted, found=found, cases=cases, clauses=clauses, most=MOST_OF_A_KIND
