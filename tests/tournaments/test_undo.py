@@ -167,3 +167,8 @@ def test_decisions_about_different_games_give_the_same_weekend_in_either_order(w
         for words, _path, _fields in order:
             weekend.undo(words)
     assert len(seen) == 1
+
+
+def test_a_registration_is_not_undone_from_under_a_team(weekend, cup):
+    assert "has since played in Cup, or been entered in it" in weekend.undo("imported")
+    assert "4 teams" in weekend.get(cup.path)

@@ -13,7 +13,7 @@ from tests.weekend.room import answered
 # The buttons on a page that asks before it acts.
 _GO_ON = "button:is([name=despite], [name=shown]), input[name=despite] + button"
 _MAY_ASK = re.compile('name="(despite|shown)"')
-_WARNING = re.compile('<p class="warning" role="[a-z]+">([^<]*)')
+_WARNING = re.compile(r'class="warning[^>]*>(?:\s*<p role="status">)?\s*([^<]+)')
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ from sheets.weekend.deeds import Conduct, Recognise
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import Person, person_of
 from sheets.weekend.replay import Weekend
-from sheets.weekend.vocabulary import ConductStep
+from sheets.weekend.vocabulary import ConductStep, GameState
 
 
 def _only(found: list[Player], name: str) -> Player:
@@ -68,7 +68,7 @@ def record_disqualification(game: ScheduledGame, sheet: Sheet, ruling: Ruling, r
 
 def strangers_names(weekend: Weekend) -> set[str]:
     """Gives the names that were written for someone who was not on the roster."""
-    typed = [game for game in weekend.games.values() if not game.published]
+    typed = [game for game in weekend.games.values() if not game.published and game.state is not GameState.UNDONE]
     in_games = {name for game in typed for name in game.summary.names if not game.numbers.get(name)}
     return in_games | {record.deed.name for record in weekend.conduct if not record.deed.player}
 

@@ -21,7 +21,10 @@ from sheets.store.journal import RowChange, reverse
 from sheets.store.queries.decisions import decision_with_key, decisions_about
 from sheets.store.tournament_models import DecisionRow
 from sheets.sync.record import load_sheet
+from sheets.weekend.deeds import Enter
+from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
+from sheets.weekend.state import Tournament
 
 # What hosts did to a sheet after one of these was done to the result that it gave.
 _CLOSING = (EntryKind.ACCEPT, EntryKind.PAPER_TOTALS, EntryKind.HOSTED)
@@ -62,8 +65,8 @@ def undo(row: DecisionRow, host: str) -> list[str]:
         raise InvalidError("That has been changed again since. Undo the later change first.")
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
-    _require_everyone_may_play(before, weekend_of(row.event_id))
-    return warnings
+    _require_teams_have_players(before, weekend_of(row.event_id))
+    return warnings + _check_seats(before, weekend_of(row.event_id), is_a_redo=is_an_undo(row))
 
 
 def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
@@ -109,19 +112,42 @@ def _what_the_table_loses(before: Sheet, after: Sheet) -> list[str]:
     return [f"A table has written on its sheet since. That would then have {scores}{to_settle}."]
 
 
-def _require_everyone_may_play(before: Weekend, after: Weekend) -> None:
-    for clash in _clashes(after):
-        if clash not in _clashes(before):
-            raise InvalidError(f"That cannot be done now: {clash}.")
+def _require_teams_have_players(before: Weekend, after: Weekend) -> None:
+    """Undoing a registration must not empty a team that was entered afterwards."""
+    entries = [deed for _position, _decision, deed in after.in_force if isinstance(deed, Enter)]
+    for tournament in before.tournaments.values():
+        for team in tournament.teams.values():
+            gone = [player for player in (*team.entered, *team.players) if not after.people.numbered(player.number)]
+            if gone and team.entry in entries:
+                raise InvalidError(f"{gone[0].shown_as} has since played in {tournament.name}, or been entered in it.")
 
 
-def _clashes(weekend: Weekend) -> list[str]:
-    clashes = []
-    for tournament in weekend.tournaments.values():
-        seats = Counter(player for team in tournament.teams.values() if team.is_still_in for player in team.players)
-        for player, count in seats.items():
-            if count > 1:
-                clashes.append(f"{player.shown_as} would be in two teams of {tournament.name}")
-            if player.number in weekend.barred or player in tournament.excluded:
-                clashes.append(f"{player.shown_as} would be playing in {tournament.name} while barred or removed")
-    return clashes
+def _check_seats(before: Weekend, after: Weekend, is_a_redo: bool) -> list[str]:
+    """Returns warnings. A substitute from another team is only warned of, when seated or when that is redone."""
+    doubled = [clash for clash in _in_two_teams(after) if clash not in _in_two_teams(before)]
+    kept_out = [clash for clash in _kept_out_but_playing(after) if clash not in _kept_out_but_playing(before)]
+    if refusals := kept_out + ([] if is_a_redo else doubled):
+        raise InvalidError(f"That cannot be done now: {refusals[0]}.")
+    return [f"{clash}." for clash in doubled]
+
+
+def _still_in(tournament: Tournament) -> Counter[Player]:
+    return Counter(player for team in tournament.teams.values() if team.is_still_in for player in team.players)
+
+
+def _in_two_teams(weekend: Weekend) -> list[str]:
+    return [
+        f"{player.shown_as} would be in two teams of {tournament.name}"
+        for tournament in weekend.tournaments.values()
+        for player, count in _still_in(tournament).items()
+        if count > 1
+    ]
+
+
+def _kept_out_but_playing(weekend: Weekend) -> list[str]:
+    return [
+        f"{player.shown_as} would be playing in {tournament.name} while barred or removed"
+        for tournament in weekend.tournaments.values()
+        for player in _still_in(tournament)
+        if player.number in weekend.barred or player in tournament.excluded
+    ]
