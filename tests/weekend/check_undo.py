@@ -34,7 +34,8 @@ def check_undo_of(room, form):
     if not send(room, form) or len(room.stored["decisions"]) == decisions:
         return
     made = room.stored["decisions"][-1]
-    if made.is_final:
+    # What a table itself wrote stays when its carrying is undone, as if its phone had got through.
+    if made.is_final or form.action == "accept_carried":
         return
     done_at = room.clock.now
     after = all_that_shows(room)

@@ -1,5 +1,7 @@
 """A tournament in which a host pairs each round, and names the winners."""
 
+from collections.abc import Sequence
+
 from sheets.desk.events.aligning import places_in
 from sheets.desk.events.draft import decide
 from sheets.desk.tournaments.drawing import add_pairings
@@ -54,14 +56,15 @@ def may_name_winners(tournament: Tournament) -> bool:
     return tournament.format.paired_by_hand and tournament.published
 
 
-def name_winners(tournament: Tournament, winners: Team, runners_up: Team) -> None:
-    """Ends the tournament. Naming them again corrects it."""
+def name_winners(tournament: Tournament, placed: Sequence[Team]) -> None:
+    """Ends the tournament, with the winners and then the runners-up, if any are left. Naming them again corrects it."""
     if not (may_name_winners(tournament) and tournament.progress.finished):
         raise InvalidError("Every game must be played and accepted first.")
-    for team in (winners, runners_up):
+    for team in placed:
         if team.id in tournament.progress.draw.out:
             raise InvalidError(f"{team.name} are out of the tournament.")
-    decide(places_in(tournament, winners.id, runners_up.id))
+    winners, runners_up, *_ = *(team.id for team in placed), None, None
+    decide(places_in(tournament, winners, runners_up))
 
 
 def _require_open(tournament: Tournament) -> None:

@@ -166,7 +166,8 @@ def name_winners(room, tournament=None):
             do(room, pair_game, tournament)
         with suppress(NothingToDoError):
             play_round(room, tournament)
-    return form_on(room, path_of(tournament), "name_winners")
+    has_a_choice = sum(not team.out for team in room.stored.teams_in(tournament.id)) > 1
+    return form_on(room, path_of(tournament), "name_winners", at_random=has_a_choice)
 
 
 @host_action(weight=2)

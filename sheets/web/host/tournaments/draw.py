@@ -110,6 +110,7 @@ def unpair_game(tournament_id: int) -> Done:
 @form_action(tournament_page)
 def name_winners(tournament_id: int) -> Done:
     tournament = get_tournament(tournament_id)
-    winners, runners_up = submitted(WinnersForm, tournament).teams()
-    by_hand.name_winners(tournament, winners, runners_up)
-    return Done(f"named {winners.name} the winners of {tournament.name}, and {runners_up.name} the runners-up.")
+    placed = submitted(WinnersForm, tournament).places()
+    by_hand.name_winners(tournament, placed)
+    named = [f"{team.name} the {place}" for team, place in zip(placed, ("winners", "runners-up"), strict=False)]
+    return Done(f"ended {tournament.name}, and named {', and '.join(named) or 'no winners'}.")

@@ -1,7 +1,7 @@
 """The forms that make and change a tournament."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime, time
 
@@ -217,3 +217,8 @@ class WinnersForm(_TwoTeamsForm):
     def _offered(self, tournament: Tournament) -> Iterable[Team]:
         out = tournament.progress.draw.out
         return [team for team in tournament.teams.values() if team.id not in out]
+
+    def places(self) -> Sequence[Team]:
+        """With fewer than two teams left, there is nothing to choose."""
+        left = list(self._offered(self._tournament))
+        return self.teams() if len(left) >= 2 else left
