@@ -81,9 +81,6 @@ class People:
     def numbered(self, number: int | None) -> Player | None:
         return self._by_number.get(number or 0)
 
-    def merged_into(self, player: Player) -> list[Player]:
-        return [other for other in self._records if other is not player and self.numbered(other.number) is player]
-
     def called(self, name: str) -> list[Player]:
         """Gives everyone who goes by this name, or did before their records were merged."""
         self._index = self._index or NameIndex(self._records)

@@ -23,9 +23,11 @@ def test_a_page_of_teams_fits_whatever_the_names_and_the_screen(new_phone, serve
     cup.draw()
     cup.publish(1)
 
+    desk.get("/host/events/1/announcement").press("Show it", {"A line for the room": "Lunch; Mirrors at 2"})
     screen = new_phone(is_mobile=False)
     for width, height in ((1024, 768), (1920, 1080)):
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.open("/room/1/screen").sees("Wide Sample")
         assert screen.page.get_by_role("listitem").count() in (7, 9)  # One of three pages.
         assert screen.page.evaluate(_CUT_OFF) == []
+        assert screen.page.get_by_role("list").bounding_box()["height"] > height / 2
