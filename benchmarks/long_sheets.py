@@ -11,7 +11,7 @@ from typing import Any
 from sheets.common.codes import new_code, new_secret
 from sheets.rules.settings import read_rules, write_rules
 from sheets.store.database import db
-from sheets.store.log import heads
+from sheets.store.log import last_cursors
 from sheets.sync import replay_cache
 from sheets.web import create_app
 from sheets.web.data import close_data
@@ -77,7 +77,7 @@ def measure(name: str, afterwards: Callable[[], Iterator[Deed]]) -> None:
 def _replay_afresh(sheet_id: str) -> tuple[float, replay_cache.Replayed]:
     replay_cache._cache = replay_cache.ReplayCache()
     began = time.process_time()
-    latest = replay_cache.replayed(db.session.connection(), sheet_id, heads([sheet_id])[sheet_id].cursor)
+    latest = replay_cache.replayed(db.session.connection(), sheet_id, last_cursors([sheet_id])[sheet_id])
     assert latest.sheet
     assert latest.sheet.play.result
     return time.process_time() - began, latest

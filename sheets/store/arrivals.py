@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, delete, insert, select
 
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, reading_from, writing_to
-from sheets.store.log import heads
+from sheets.store.log import last_cursors
 from sheets.store.models import ArrivingSheet, SheetRow
 from sheets.store.queries.sheets import HAS_ARRIVED, delete_sheets
 
@@ -58,7 +58,7 @@ def mark_arrived(cursors: Mapping[str, str]) -> None:
     sheet_ids = list(cursors)
     connection = db.session.connection()
     unmarked = connection.execute(delete(ArrivingSheet).where(ArrivingSheet.sheet_id.in_(sheet_ids))).rowcount
-    stored = {sheet_id: head.cursor for sheet_id, head in heads(sheet_ids).items()}
+    stored = last_cursors(sheet_ids)
     if unmarked != len(sheet_ids) or stored != cursors:
         raise InvalidError("another import of the same sheets was under way")
 

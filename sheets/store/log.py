@@ -26,6 +26,11 @@ _TAIL = (
     .where(EntryRow.sheet_id == bindparam("sheet_id"), EntryRow.position >= bindparam("start"))
     .order_by(EntryRow.position)
 )
+_LAST_ENTRIES = (
+    select(SheetRow.id, EntryRow.position, EntryRow.chain)
+    .join(EntryRow, (EntryRow.sheet_id == SheetRow.id) & (EntryRow.position == LAST_POSITION))
+    .where(SheetRow.id.in_(bindparam("sheet_ids", expanding=True)))
+)
 _INSERT = insert(db.metadata.tables["entries"])
 
 
@@ -127,24 +132,7 @@ def ids_written_with(connection: Connection, key_digest: str, sheet_id: str) -> 
     return set(connection.scalars(written))
 
 
-@dataclass(frozen=True)
-class Head:
-    """The end of a log, and when its last entry arrived."""
-
-    cursor: str
-    received_at: int
-
-
-def heads(sheet_ids: Sequence[str]) -> dict[str, Head]:
-    """Where each of these logs ends, in one query."""
-    if not sheet_ids:
-        return {}
-    rows = db.session.execute(
-        select(SheetRow.id, EntryRow.position, EntryRow.chain, EntryRow.received_at)
-        .join(EntryRow, (EntryRow.sheet_id == SheetRow.id) & (EntryRow.position == LAST_POSITION))
-        .where(SheetRow.id.in_(sheet_ids))
-    )
-    return {
-        sheet_id: Head(cursor=cursor_at(position, chain), received_at=received_at)
-        for sheet_id, position, chain, received_at in rows
-    }
+def last_cursors(sheet_ids: Sequence[str]) -> dict[str, str]:
+    """Finds where each of these logs ends, in one query."""
+    rows = db.session.execute(_LAST_ENTRIES, {"sheet_ids": sheet_ids})
+    return {sheet_id: cursor_at(position, chain) for sheet_id, position, chain in rows}

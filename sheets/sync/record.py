@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from sheets.common.errors import RefusedError
 from sheets.ledger.sheet import Sheet
 from sheets.store.database import db
-from sheets.store.log import heads, read_log
+from sheets.store.log import last_cursors, read_log
 from sheets.store.sheet_status import SheetStatus, status_of_sheet
 from sheets.sync.replay_cache import replayed
 
@@ -16,10 +16,10 @@ _NOT_HERE = "The host has no game at this link. If it is new, its phone may not 
 
 def load_sheet(sheet_id: str) -> tuple[Sheet, str]:
     """The sheet, and the cursor at its end."""
-    head = heads([sheet_id]).get(sheet_id)
-    if head is None:
+    cursor = last_cursors([sheet_id]).get(sheet_id)
+    if cursor is None:
         raise RefusedError("unknown", _NOT_HERE)
-    return sheet_at(db.session.connection(), sheet_id, head.cursor), head.cursor
+    return sheet_at(db.session.connection(), sheet_id, cursor), cursor
 
 
 def sheet_at(connection: Connection, sheet_id: str, cursor: str) -> Sheet:

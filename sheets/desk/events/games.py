@@ -22,7 +22,7 @@ from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
-from sheets.store.log import append, begin_logs, heads
+from sheets.store.log import append, begin_logs, last_cursors
 from sheets.store.models import SheetRow
 from sheets.store.queries.rows import add_rows
 from sheets.store.queries.sheets import mark_late_differences
@@ -60,13 +60,13 @@ def sheet_of(game: ScheduledGame) -> Sheet:
 
 def with_sheets(games: Sequence[ScheduledGame]) -> list[GameSheet]:
     """One query finds where all their logs end, so only those that have grown are read."""
-    ends = heads([game.sheet_id for game in games])
+    ends = last_cursors([game.sheet_id for game in games])
     connection = db.session.connection()
     return [
         GameSheet(
             game=game,
-            sheet=sheet_at(connection, game.sheet_id, ends[game.sheet_id].cursor),
-            cursor=ends[game.sheet_id].cursor,
+            sheet=sheet_at(connection, game.sheet_id, ends[game.sheet_id]),
+            cursor=ends[game.sheet_id],
         )
         for game in games
     ]
