@@ -1,10 +1,13 @@
 """What each tournament rests on, so that one which nothing has touched need not be worked out again."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
+from sheets.common.names import folded
 from sheets.weekend import deeds
-from sheets.weekend.inputs import Decision, Inputs, Settings
+from sheets.weekend.inputs import Decision, Inputs, Player, Settings
+from sheets.weekend.people import names_of
 
 InForce = tuple[int, Decision, deeds.Deed]
 """A deed, with its decision and that decision's position."""
@@ -43,6 +46,41 @@ class Grounds:
 
     def unchanged_since(self, earlier: "Grounds") -> list[int]:
         """Lists those tournaments' numbers."""
-        if (self._inputs.roster, self._of_people) != (earlier._inputs.roster, earlier._of_people):
+        changed = set(self._inputs.roster) ^ set(earlier._inputs.roster)
+        numbers = {player.number for player in changed}
+        if self._of_people != earlier._of_people or _is_any_named(numbers, self._of_people):
             return []
-        return [number for number, its in self._by_tournament.items() if its == earlier._by_tournament.get(number)]
+        same = [number for number, its in self._by_tournament.items() if its == earlier._by_tournament.get(number)]
+        return [number for number in same if not (changed and self._has_any(number, changed))]
+
+    def _has_any(self, number: int, players: set[Player]) -> bool:
+        """Says whether a tournament's deeds have the number of any of these, or its sheets any of their names."""
+        codes = self.codes_in(number)
+        in_force = chain(self.of_tournaments[number], *(self.of_games[code] for code in codes))
+        if _is_any_named({player.number for player in players}, (deed for _at, _by, deed in in_force)):
+            return True
+        names = {name for player in players for name in names_of(player)}
+        return any(folded(name) in names for code in codes for name in self._sheets[code].summary.names)
+
+
+def _is_any_named(numbers: set[int], among: Iterable[deeds.Deed]) -> bool:
+    return any(not numbers.isdisjoint(_players_in(deed)) for deed in among)
+
+
+def _players_in(deed: deeds.Deed) -> Iterable[int | None]:
+    match deed:
+        case deeds.Enter() | deeds.Bye():
+            return deed.players
+        case deeds.Publish():
+            return chain(*deed.players)
+        case deeds.Names():
+            return deed.players.values()
+        case deeds.Replace():
+            return deed.old, deed.new
+        case deeds.Merge():
+            return deed.player, deed.into
+        case deeds.Exclude() | deeds.Recognise():
+            return [deed.player]
+        case deeds.Partners():
+            return [deed.odd_player]
+    return []
