@@ -18,7 +18,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from sheets.admin.accounts import log_action
-from sheets.common.errors import CautionError, require_confirmation
+from sheets.common.errors import CautionError
 from sheets.desk.events.deciding import Deciding, deciding
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, writing
@@ -30,13 +30,13 @@ from sheets.store.tournament_models import DecisionRow, PlayerRow, TournamentRow
 from sheets.web.host import once, stale
 from sheets.web.host.gate import blueprint, host_name
 from sheets.web.host.stale import StalePageError
+from sheets.weekend.changes import Change
 
 FormData = MultiDict[str, str] | None
 """What a form is made from: the request's fields, or None for a fresh one."""
 
 AnyForm = TypeVar("AnyForm", bound=Form)
 
-DO_IT = "Yes, do that"
 _KEY_LENGTH = 16
 _MOST_IN_A_NOTICE = 6
 _MOST_IN_A_PREVIEW = 40
@@ -62,6 +62,8 @@ class Done:
     warning: str | None = None
     to_confirm: Sequence[str] = ()
     """What the host must be told first, besides anything far-reaching that follows in the weekend."""
+    question: str = ""
+    """Heads that preview, where the page before it did not say what the button would do."""
     previews_all: bool = False
     """The host must first be told whatever follows, however slight."""
     was_previewed: bool = False
@@ -85,6 +87,15 @@ View = Callable[..., ResponseReturnValue]
 
 class _FieldsAtFaultError(InvalidError):
     """The form's own fields say what is wrong."""
+
+
+class _PreviewError(CautionError):
+    """Nothing was done yet, because the host should first see what will change."""
+
+    def __init__(self, follows: Sequence[str], question: str, far_reaching: Sequence[str]) -> None:
+        super().__init__(follows, "Yes, do that")
+        self.question = question
+        self.far_reaching = far_reaching
 
 
 def form_action(
@@ -172,7 +183,7 @@ class _Runner:
     def _record(self, done: Done, made: Deciding | None, page_address: str) -> Receipt:
         row = made.row if made else None
         follows = _first_few([change.text for change in made.changes if change.text] if made else [], _MOST_IN_A_NOTICE)
-        log_action(host_name(), " ".join([done.did, *follows]), row.id if row else None)
+        log_action(host_name(), "\n".join([done.did, *follows]), row.id if row else None)
         if row is None:
             note_room_changed()
         receipt = Receipt(
@@ -206,10 +217,17 @@ def _as_a_decision(act: Callable[[], Done | Preview], ids: Mapping[str, Any]) ->
         made.draft.did = outcome.did if isinstance(outcome, Done) else ""
     stale.require_current(news, made.relies_on)
     if isinstance(outcome, Done) and not outcome.was_previewed:
-        follows = [change.text for change in made.changes if change.text]
-        if outcome.to_confirm or outcome.previews_all or any(change.is_far_reaching for change in made.changes):
-            require_confirmation(_first_few([*outcome.to_confirm, *follows], _MOST_IN_A_PREVIEW), confirmation(), DO_IT)
+        _require_agreement(outcome, made.changes)
     return outcome, made
+
+
+def _require_agreement(done: Done, changes: Sequence[Change]) -> None:
+    far_reaching = [*done.to_confirm, *(change.text for change in changes if change.is_far_reaching)]
+    follows = [*done.to_confirm, *(change.text for change in changes if change.text)]
+    if follows and (far_reaching or done.previews_all):
+        preview = _PreviewError(_first_few(follows, _MOST_IN_A_PREVIEW), done.question, far_reaching)
+        if preview.confirmation not in confirmation().split():
+            raise preview
 
 
 def _first_few(sentences: list[str], most: int) -> list[str]:
@@ -238,7 +256,9 @@ def _add_to_form(error: InvalidError) -> None:
 def _ask_first(error: CautionError) -> ResponseReturnValue:
     """Shows the warnings over the same request, to be sent again."""
     sent = list(request.form.items(multi=True))
-    return render_template("host/caution.html", caution=error, sent=sent, is_preview=error.yes == DO_IT), 409
+    return render_template(
+        "host/caution.html", caution=error, sent=sent, is_preview=isinstance(error, _PreviewError)
+    ), 409
 
 
 def confirmation() -> str:

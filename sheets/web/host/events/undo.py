@@ -85,6 +85,7 @@ def undo_decision(decision_id: int) -> Done:
         f"{'redid' if redone else 'undid'} this: {what.host} {what.did}",
         notice=f"{'Redone' if redone else 'Undone'}: {what.host} {what.did}",
         then=board_address(row.event_id) if has_deleted and not is_in_log else None,
+        question=f"{'Redo' if redone else 'Undo'} this? {what.host} {what.did}",
         to_confirm=to_confirm,
         previews_all=bool(later),
         offers_to_undo=what.id,
