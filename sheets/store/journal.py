@@ -146,7 +146,7 @@ def reverse(event_id: int, change: RowChange) -> bool:
         return False
     if any(_as_json(getattr(row, column)) != value for column, value in (change.after or {}).items()):
         return False
-    if isinstance(row, Dispute) and row.rulings:
+    if isinstance(row, Dispute) and row.rulings and list(change.after or {}) != ["precedent"]:
         raise InvalidError("That dispute has been ruled on since, and a ruling is final.")
     values = _from_json(model, change.before or {})
     if change.before is None:

@@ -56,31 +56,6 @@ def require_shown(room, expected):
             raise AssertionError(f"{path} is not as it was: {differing}")
 
 
-def check_either_order(room):
-    """Gives two games their results, restores a backup from before, and gives them in the other order."""
-    one = room.dice.one_of(room.games(lambda game: game.is_open and not game.sheet.play.game.ended))
-    other = room.dice.one_of(
-        room.games(lambda game: game.is_open and not game.sheet.play.game.ended and game.id != one.id)
-    )
-    before = all_that_shows(room)
-    backup = room.hosts[0].backup()
-    _save_results(room, one, other)
-    after = all_that_shows(room)
-    room.restore(backup)
-    require_shown(room, before)
-    _save_results(room, other, one)
-    require_shown(room, after)
-    room.look()
-
-
-def _save_results(room, *games):
-    for game in games:
-        room.note(f"  A result for {game.path}")
-        page = room.hosts[0].post(f"{game.path}/result", NS=412, EW=305, winner="NS")
-        if "The paper says so" in page:
-            page.press("The paper says so: save")
-
-
 def check_what_is_kept(room):
     with room.app.app_context():
         assert flattened(weekends.weekend_of(1)) == flattened(weekends.replay(1))

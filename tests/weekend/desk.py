@@ -1,7 +1,7 @@
 """How a host finds a form on a real page, fills it in and sends it. A form goes by the name of its route's function."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
@@ -55,6 +55,14 @@ def form_on(room, path, action, *, at_random=True, button=None, ticks=0, if_aske
         fields.setlist("ticked", room.dice.sample(offered, min(ticks, len(offered))))
     submission = Submission(method="POST", path=_path_of(pressed), fields=tuple(fields.items(multi=True)))
     return Form(host=page.visitor, action=action, submission=submission)
+
+
+def signed_in_again(room, form):
+    """Gives the form as it would be sent by a host who had since had to sign in again."""
+    host = room.hosts[0]
+    token = host.get("/host/more").tag.find("input", {"name": "csrf_token"})["value"]
+    fields = tuple((name, token if name == "csrf_token" else value) for name, value in form.submission.fields)
+    return replace(form, host=host, submission=replace(form.submission, fields=fields))
 
 
 def _path_of(button):

@@ -14,10 +14,11 @@ from tests.support.desk import EVENT
 from tests.weekend import tables
 from tests.weekend.actions import HOST_ACTIONS, games, roster, tournaments
 from tests.weekend.actions.registry import do
+from tests.weekend.check_restores import check_either_order, check_phones_bring_back
 from tests.weekend.check_results import Results
 from tests.weekend.check_seats import Seats
 from tests.weekend.check_time import check_time
-from tests.weekend.check_undo import check_either_order, check_undo_of, check_what_is_kept
+from tests.weekend.check_undo import check_undo_of, check_what_is_kept
 from tests.weekend.desk import open_page, send
 from tests.weekend.dice import Deck, NothingToDoError
 from tests.weekend.finishing import finish
@@ -72,9 +73,13 @@ class Weekend(RuleBasedStateMachine):
     def a_host_acts_and_undoes_it(self):
         check_undo_of(self.room, self.host_actions.deal()(self.room))
 
-    @step()
-    def two_results_come_in_either_order_with_a_restore_between(self):
+    @step(weight=2)
+    def two_decisions_come_in_either_order_with_a_restore_between(self):
         check_either_order(self.room)
+
+    @step(weight=2)
+    def phones_bring_back_what_a_restore_lost(self):
+        check_phones_bring_back(self.room)
 
     @step()
     def a_host_is_called_away_from_a_form(self):

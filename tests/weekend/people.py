@@ -1,7 +1,8 @@
 """Who is at the weekend. Every spelling of a name begins with the person's handle, so the checks know who is meant."""
 
+from itertools import product
+
 PLAYERS = ["Ace", "Deuce", "Trey", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King"]
-LATECOMERS = ["Joker", "Trump", "Ruff", "Slam", "Kitty", "Boston"]
 STRANGERS = ["Club", "Heart", "Diamond", "Spade"]
 """Never on the roster."""
 
@@ -25,3 +26,9 @@ def people_in(team_name):
 
 def respelt(dice, name):
     return f"{person(name)} {dice.one_of('BCD')}"
+
+
+def latecomers():
+    """Gives new handles. One is never used twice, even once its owner is off the roster."""
+    handles = ["Joker", "Trump", "Ruff", "Slam", "Kitty", "Boston"]
+    return (handle + ending for ending, handle in product(["", *"abcdefghijklmnopqrstuvwxyz"], handles))

@@ -67,10 +67,13 @@ class Phone:
         )
         if news is None:
             self.put_away()
+        lost = [] if news["start"] else _except(self.log, news["entries"])
         self.log = self.log[: news["start"]] + news["entries"]
         self.cursor = news["cursor"]
-        self.outbox = []
+        self.outbox = [{key: value for key, value in entry.items() if key != "held"} for entry in lost]
         self.sheet = replay(self.log)
+        if lost:
+            self.sync()
 
     @property
     def has_the_pen(self):
@@ -130,6 +133,11 @@ class Phone:
     @property
     def seats_away(self):
         return [absence.seat for absence in away_now(self.sheet)]
+
+
+def _except(entries, others):
+    known = {entry["id"] for entry in others}
+    return [entry for entry in entries if entry["id"] not in known]
 
 
 def _in_short(entry):

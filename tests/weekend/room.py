@@ -9,6 +9,7 @@ from tests.support import inside
 from tests.support.desk import PASSWORD, HostDesk
 from tests.support.games import NOON
 from tests.weekend.dice import Deck, Dice
+from tests.weekend.people import latecomers
 from tests.weekend.stored import Stored
 
 BOARD = "/host/events/1"
@@ -45,12 +46,12 @@ class Room:
         self.data = data
         self.clock = clock
         self.dice = Dice(0)
-        if not Stored(app)["hosts"]:
-            for name in HOSTS:
+        for name in HOSTS:
+            if name not in [host.name for host in Stored(app)["hosts"]]:
                 inside.add_host(app, name, PASSWORD)
         self.hosts = [HostDesk(app).sign_in(name, PASSWORD) for name in HOSTS]
         self.phones = []
-        self.latecomers = []
+        self.latecomers = latecomers()
         self.game_in_hand = None
         """The id of the game that was last acted on."""
         self.stored = Stored(app)
@@ -88,6 +89,11 @@ class Room:
         changed = Stored(self.app).tables_changed_since(self.stored)
         assert not changed, f"Sent again, this changed {changed}: {line}"
 
+    def back_up(self):
+        backup = self.hosts[0].backup()
+        self.look()
+        return backup
+
     def restore(self, backup):
         """The hosts then sign in again."""
         self.note("  A backup is restored.")
@@ -100,12 +106,13 @@ class Room:
         return [game for game in self.stored.games if wanted(game)]
 
 
-def open_room(data, monkeypatch, now=NOON):
+def open_room(data, monkeypatch, now=NOON, prepare=lambda _app: None):
     """A room whose server keeps its data in this folder, and takes the time and its chances from the room."""
     clock = Clock(now)
     monkeypatch.setattr(time, "time_ns", clock.time_ns)
     app = create_app(data)
     app.testing = True
+    prepare(app)
     room = Room(app, clock, data)
     monkeypatch.setattr(drawing.secrets, "randbelow", room.dice.randrange)
     return room

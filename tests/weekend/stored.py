@@ -153,7 +153,7 @@ class Game:
         return {person(name) for seat, name in players.items() if seat not in empty}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _replayed(bodies):
     entries = [json.loads(body) for body in bodies]
     return entries, replay(entries)

@@ -1,5 +1,7 @@
 """What a table does. To add something, write a function of its phone under `@table_action`."""
 
+from contextlib import suppress
+
 from sheets.ledger.missed_hand import places_for_missed_hand
 from sheets.ledger.sheet import current_number
 from sheets.rules.gamefile import write_hand, write_setup
@@ -211,6 +213,13 @@ def ask_for_the_score(phone):
 def come_online(phone):
     phone.is_online = True
     phone.sync()
+
+
+def sync_all(room):
+    for phone in room.phones:
+        if phone.game_id:
+            with suppress(NothingToDoError):
+                phone.sync()
 
 
 def score_apart(room, game):

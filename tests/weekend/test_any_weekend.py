@@ -8,7 +8,7 @@ import os
 
 import pytest
 
-from tests.weekend.actions import HOST_ACTIONS, LEFT_OUT
+from tests.weekend.actions import HOST_ACTIONS, LEFT_OUT, NOT_AT_RANDOM
 from tests.weekend.machine import play
 
 MORE_WEEKENDS = int(os.environ.get("SPADES_SHEETS_WEEKENDS", "0"))
@@ -17,7 +17,7 @@ MORE_WEEKENDS = int(os.environ.get("SPADES_SHEETS_WEEKENDS", "0"))
 def test_every_host_action_is_in_the_weekend_or_has_a_reason_not_to_be(app):
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods and rule.rule.startswith("/host")]
     routes = {rule.endpoint.removeprefix("host.") for rule in rules}
-    assert routes - LEFT_OUT == {action.__name__ for action in HOST_ACTIONS}
+    assert routes - LEFT_OUT == {action.__name__ for action in [*HOST_ACTIONS, *NOT_AT_RANDOM]}
     assert routes >= LEFT_OUT
 
 

@@ -74,3 +74,16 @@ def make_ruling(room):
         typed |= {f"hand-{seat}": 3 for seat in "NESW"}
         typed |= {"hand-NS": dice.randint(3, 10), "hand-EW": "", "points": dice.one_of([-200, 50])}
     return form_on(room, f"{path}?typed=yes", "make_ruling", **typed)
+
+
+@host_action()
+def choose_clause(room):
+    return form_on(room, f"{_open_dispute(room)}/rules", "choose_clause")
+
+
+@host_action()
+def mark_precedent(room):
+    if not room.stored["rulings"]:
+        do(room, make_ruling)
+    path = f"/host/disputes/{room.dice.one_of(room.stored['rulings']).dispute_id}"
+    return form_on(room, path, "mark_precedent", precedent=f"We always do so, {room.dice.randint(1, 99)}.")

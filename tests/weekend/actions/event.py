@@ -1,7 +1,7 @@
 """The event itself, and its table cards."""
 
 from tests.weekend.actions.games import new_game
-from tests.weekend.actions.registry import do, host_action
+from tests.weekend.actions.registry import do, host_action, not_at_random
 from tests.weekend.desk import form_on
 from tests.weekend.room import BOARD
 
@@ -61,3 +61,32 @@ def replace_card_code(room):
 def give_tables(room):
     new_game(room)
     return form_on(room, f"{BOARD}/print", "give_tables")
+
+
+@host_action()
+def tell_the_room(room):
+    return form_on(room, f"{BOARD}/announcement", "tell_the_room", announcement=f"Lunch at {room.dice.randint(1, 99)}")
+
+
+@host_action()
+def set_app_address(room):
+    return form_on(room, f"{BOARD}/no-network", "set_app_address", address=_an_address(room))
+
+
+@host_action()
+def set_results_address(room):
+    return form_on(room, f"{BOARD}/finish", "set_results_address", address=_an_address(room))
+
+
+def _an_address(room):
+    return f"https://club.example/{room.dice.randint(1, 99)}/"
+
+
+@not_at_random
+def use_rule_set(room):
+    return form_on(room, f"{BOARD}/rule-sets", "use_rule_set")
+
+
+@not_at_random
+def make_event(room):
+    return form_on(room, "/host/events", "make_event", at_random=False, name=f"Sample {room.dice.randint(1, 9999)}")

@@ -198,12 +198,22 @@ def save_result(room, game=None):
 
 
 @host_action()
-def type_hand(room):
+def type_hand(room, game=None, number=1):
     if not room.games(has_paper_totals):
         do(room, save_result)
-    game = any_game(room, has_paper_totals)
+    game = game or any_game(room, has_paper_totals)
     typed = {f"hand-{box}": figure for box, figure in {"N": 3, "E": 3, "S": 3, "W": 3, "NS": 7}.items()}
-    return form_on(room, f"{game.path}/hands/1", "type_hand", at_random=False, **typed)
+    return form_on(room, f"{game.path}/hands/{number}", "type_hand", at_random=False, **typed)
+
+
+@host_action()
+def use_the_hands(room):
+    """Every hand is typed, under totals that differ."""
+    game = new_game(room)
+    do(room, save_result, game)
+    for number in range(1, (game.sheet.play.game.setup.rules.hands or 0) + 1):
+        do(room, type_hand, game, number)
+    return form_on(room, f"{game.path}/hands", "use_the_hands")
 
 
 def has_paper_totals(game):
@@ -244,6 +254,11 @@ def set_difference_aside(room):
 @host_action()
 def count_difference(room):
     return form_on(room, _game_with_a_difference(room), "count_difference")
+
+
+@host_action()
+def put_in_other_hand(room):
+    return form_on(room, _game_with_a_difference(room), "put_in_other_hand")
 
 
 def _game_with_a_late_phone(room):

@@ -40,5 +40,9 @@ def accept_carried(room):
     phone.finish_game()
     phone.sign("N")
     phone.sign("E")
-    [code] = codes_of(phone.caller, phone.outbox, phone.log, sheet_id=room.stored.row("games", phone.game_id).sheet_id)
+    sheet_id = room.stored.row("games", phone.game_id).sheet_id
+    *earlier_parts, code = codes_of(phone.caller, phone.outbox, phone.log, sheet_id=sheet_id)
+    for part in earlier_parts:
+        for host in room.hosts:
+            host.get(f"/host/carried/{part}")
     return form_on(room, f"/host/carried/{code}", "accept_carried")

@@ -12,6 +12,8 @@ from tests.weekend.desk import send
 from tests.weekend.dice import NothingToDoError
 
 HOST_ACTIONS = []
+NOT_AT_RANDOM = []
+"""Actions that would upset the weekend's checks. Only the benchmark does them."""
 
 _REASONS_TO_LEAVE_OUT = {
     "They are about the hosts' accounts, and touch no game.": [
@@ -21,27 +23,10 @@ _REASONS_TO_LEAVE_OUT = {
     "They are about the installation, or follow a restore.": [
         *("download_backup", "allow_visitors", "note_restore", "set_stray_aside", "import_archive"),
         *("choose_address", "try_phones_again", "stop_program", "upload_backup", "restore_backup"),
-        *("choose_second_place", "clear_visitors_games"),
+        *("choose_second_place", "clear_visitors_games", "choose_paper_size", "save_rule_set", "remove_rule_set"),
     ],
-    "They only print, or keep rules for later.": ["print_sheets", "save_rule_set", "use_rule_set", "remove_rule_set"],
+    "They only print.": ["print_sheets", "print_public_book", "make_website"],
     "They only read a picture.": ["read_carried", "read_frame"],
-    "They only say where QR codes lead, or print.": [
-        "set_app_address",
-        "set_results_address",
-        "print_public_book",
-        "make_website",
-    ],
-    "It only shows a line to the room.": ["tell_the_room"],
-    "They only say which rule a dispute is under.": ["choose_clause", "mark_precedent"],
-    "It takes a whole game typed under totals that differ.": ["use_the_hands"],
-    "It only sets the size of the PDFs.": ["choose_paper_size"],
-    "They change who a name is, by which the checks know people.": [
-        "erase_player",
-        "join_records",
-        "register_returning",
-    ],
-    "It takes a second phone that was out of reach.": ["put_in_other_hand"],
-    "The weekend begins with them.": ["make_event", "import_roster"],
 }
 LEFT_OUT = {name for names in _REASONS_TO_LEAVE_OUT.values() for name in names}
 
@@ -52,6 +37,11 @@ def host_action(weight=1):
         return function
 
     return register
+
+
+def not_at_random(function):
+    NOT_AT_RANDOM.append(function)
+    return function
 
 
 def do(room, action, *arguments):

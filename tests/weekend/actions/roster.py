@@ -1,17 +1,16 @@
 """The roster, and players' conduct."""
 
+from tests.weekend.actions.event import make_event
 from tests.weekend.actions.games import any_name, open_game
-from tests.weekend.actions.registry import do, host_action
-from tests.weekend.desk import form_on
-from tests.weekend.people import LATECOMERS, person, respelt
+from tests.weekend.actions.registry import do, host_action, not_at_random
+from tests.weekend.desk import Form, form_on
+from tests.weekend.people import person, respelt
 from tests.weekend.room import BOARD
 
 
 @host_action()
 def register_player(room):
-    # A handle is never used twice, even once its owner is off the roster.
-    handle = room.dice.one_of(name for name in LATECOMERS if name not in room.latecomers)
-    room.latecomers.append(handle)
+    handle = next(room.latecomers)
     return form_on(room, f"{BOARD}/roster", "register_player", name=f"{handle} Private", nickname=handle)
 
 
@@ -62,3 +61,29 @@ def make_partners(room):
     for _ in range(2):
         do(room, register_player)
     return form_on(room, f"{BOARD}/roster", "make_partners")
+
+
+@not_at_random
+def import_roster(room):
+    names = "\n".join(["Name", *(f"{next(room.latecomers)} Private" for _line in range(8))])
+    page = room.hosts[0].post(f"{BOARD}/roster/import", file=names.encode())
+    return Form(host=room.hosts[0], action="import_roster", submission=page.one("button", "Import these").submission())
+
+
+@not_at_random
+def erase_player(room):
+    do(room, register_player)
+    return form_on(room, f"/host/players/{room.stored['players'][-1].id}", "erase_player")
+
+
+@not_at_random
+def join_records(room):
+    do(room, register_player)
+    kept, newcomer = room.stored["players"][0], room.stored["players"][-1]
+    return form_on(room, f"/host/players/{kept.id}", "join_records", at_random=False, other=newcomer.id)
+
+
+@not_at_random
+def register_returning(room):
+    do(room, make_event)
+    return form_on(room, f"/host/events/{room.stored['events'][-1].id}/roster", "register_returning", ticks=8)
