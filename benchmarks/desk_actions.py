@@ -20,6 +20,9 @@ from tests.weekend.desk import send
 from tests.weekend.dice import NothingToDoError
 from tests.weekend.room import Room, open_room
 
+Action = Callable[[Room], Any]
+
+_MOST_COPIES = 4
 _TIMES_EACH = 3
 _MOST_TRIES = 8
 _REFUSED = 400
@@ -27,20 +30,29 @@ _REFUSED = 400
 
 def action_times(recipe: Recipe) -> tuple[dict[str, float], list[str]]:
     """Gives the median milliseconds of CPU of each action, and the names of any that could not be brought about."""
-    actions = list(dict.fromkeys([*HOST_ACTIONS, *NOT_AT_RANDOM]))
+    waiting = list(dict.fromkeys([*HOST_ACTIONS, *NOT_AT_RANDOM]))
     costs: dict[str, list[float]] = defaultdict(list)
+    done: set[str] = set()
+    # One action can rule out another, which then gets a fresh copy of the event.
+    for _copy in range(_MOST_COPIES):
+        if waiting:
+            done |= _do_all(recipe, waiting, costs)
+            waiting = [action for action in waiting if action.__name__ not in done]
+    return {name: statistics.median(costs[name]) for name in done}, [action.__name__ for action in waiting]
+
+
+def _do_all(recipe: Recipe, actions: list[Action], costs: dict[str, list[float]]) -> set[str]:
     with copy_of(recipe) as (folder, _sample), pytest.MonkeyPatch.context() as patch:
         room = open_room(folder, patch, now_ms(), prepare=lambda app: _time_requests(app, costs))
         room.repeats_everything = False
+        room.dice.seed(len(actions))
         with contextlib.redirect_stdout(io.StringIO()):
             for action in actions:
                 _do_a_few_times(room, action)
-    done = {action.__name__ for action in actions if room.done[action.__name__]}
-    medians = {name: statistics.median(costs[name]) for name in done}
-    return medians, [action.__name__ for action in actions if action.__name__ not in done]
+    return {action.__name__ for action in actions if room.done[action.__name__]}
 
 
-def _do_a_few_times(room: Room, action: Callable[[Room], Any]) -> None:
+def _do_a_few_times(room: Room, action: Action) -> None:
     for _try in range(_MOST_TRIES):
         if room.done[action.__name__] >= _TIMES_EACH:
             return

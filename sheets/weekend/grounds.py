@@ -20,6 +20,7 @@ class Grounds:
         self._inputs = inputs
         self._sheets = {sheet.code: sheet for sheet in inputs.sheets}
         self._of_people: list[deeds.Deed] = []
+        self._held = {deed.game for _at, _by, deed in in_force if isinstance(deed, deeds.Hold)}
         self.of_games: dict[str, list[InForce]] = defaultdict(list)
         self.of_tournaments: dict[int, list[tuple[int, Decision, deeds.OfTournament]]] = defaultdict(list)
         for position, decision, deed in in_force:
@@ -37,10 +38,12 @@ class Grounds:
         return [code for code in published if code in self._sheets]
 
     def _of(self, settings: Settings) -> list[object]:
-        """The champions are among any tournament's grounds, because their draw can hold its winners."""
+        """Where a result has changed, the champions are among the grounds, because their draw can hold it."""
         inputs = self._inputs
-        champions = [(vars(one), self.of_tournaments[one.number]) for one in inputs.tournaments if one.of_champions]
         games = [(self._sheets[code], self.of_games[code]) for code in self.codes_in(settings.number)]
+        has_changed = not self._held.isdisjoint(self.codes_in(settings.number))
+        theirs = [one for one in inputs.tournaments if one.of_champions and has_changed]
+        champions = [(vars(one), self.of_tournaments[one.number]) for one in theirs]
         time_is_up = settings.closes_at is not None and settings.closes_at <= inputs.now
         return [vars(settings), time_is_up, self.of_tournaments[settings.number], games, champions]
 
