@@ -134,6 +134,7 @@ def _setup_facts(setup: Setup) -> list[tuple[str, str]]:
     starts = [f"{figure(setup.start[team].score)} with {count_of(setup.start[team].bags, 'bag')}" for team in TEAMS]
     return [
         *(("Name", setup.players[seat]) for seat in SEATS),
+        *(("Team's name", setup.teams.get(team, "none")) for team in TEAMS),
         ("First dealer", setup.players[setup.first_dealer]),
         *((setting.label, setting_text(key, setup.rules)) for key, setting in SETTINGS.items()),
         *(("Starting score", start) for start in starts),

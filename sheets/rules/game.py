@@ -1,7 +1,7 @@
 """A whole game: its running totals, its end, and its winner."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -36,7 +36,7 @@ ENDING_SENTENCES: dict[Ending, str] = {
     "boston": "A Boston: all 13 tricks.",
     "first-hand": "{losers} took under {first_hand_least:trick} in the first hand.",
     "forfeit": "A host recorded a forfeit.",
-    "disqualification": "A host recorded a disqualification.",
+    "disqualification": "A host ruled {losers} out.",
 }
 
 
@@ -48,6 +48,8 @@ class Setup:
     start: Mapping[Team, Tally]
     paper_hands: int = 0
     """Hands played before the game was picked up. They count toward the hand limit."""
+    teams: Mapping[Team, str] = field(default_factory=dict)
+    """The names of those that have their own."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ MAX_NAME = 40
 MAX_POINTS = 1000000
 MAX_BAGS = 1000
 MAX_MISDEALS = 99
-SETUP_KEYS = ("rules", "players", "first_dealer", "start", "paper_hands")
+SETUP_KEYS = ("rules", "players", "first_dealer", "start", "paper_hands", "teams")
 
 _GAME_KEYS = ("format", *SETUP_KEYS, "hands", "time_called_after", "ended", "signed_totals")
 _HAND_KEYS = (
@@ -64,12 +64,14 @@ def read_setup(given: Mapping[str, object]) -> Setup:
     named = read_object(given.get("players"), "players", SEATS)
     names = {seat: name for seat, name in named.items() if name not in (None, "")}
     start = read_object(given.get("start"), "start", TEAMS)
+    teams = read_object(given.get("teams"), "teams", TEAMS)
     return Setup(
         rules=read_rules(given.get("rules")),
         players={seat: read_text(names.get(seat, _UNNAMED[seat]), f"players.{seat}", MAX_NAME) for seat in SEATS},
         first_dealer=read_choice(given.get("first_dealer"), "first_dealer", SEATS),
         start={team: _read_tally(start.get(team), f"start.{team}") for team in TEAMS},
         paper_hands=_read_count(given.get("paper_hands"), "paper_hands", MAX_HANDS),
+        teams={team: read_text(teams[team], f"teams.{team}", MAX_NAME) for team in TEAMS if team in teams},
     )
 
 
@@ -182,6 +184,8 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         written["start"] = {team: _write_tally(tally) for team, tally in setup.start.items()}
     if setup.paper_hands:
         written["paper_hands"] = setup.paper_hands
+    if setup.teams:
+        written["teams"] = dict(setup.teams)
     return written
 
 

@@ -31,7 +31,7 @@ def bid_text(bid: Bid) -> str:
 
 
 def team_name(setup: Setup, team: Team) -> str:
-    return " & ".join(setup.players[seat] for seat in PARTNERS[team])
+    return setup.teams.get(team) or " & ".join(setup.players[seat] for seat in PARTNERS[team])
 
 
 def bidder_name(setup: Setup, bidder: Bidder) -> str:
@@ -143,7 +143,7 @@ def verdict(setup: Setup, result: Result) -> tuple[str, str] | None:
     if outcome is None:
         return None
     if outcome.winner is None:
-        return "Neither team wins", fill_in(ENDING_SENTENCES[outcome.ended_by], rules)
+        return "Neither team wins", fill_in(ENDING_SENTENCES[outcome.ended_by], rules, "both teams")
     loser = other_team(outcome.winner)
     why = fill_in(ENDING_SENTENCES[outcome.ended_by], rules, team_name(setup, loser))
     ours = result.tallies[outcome.winner]
@@ -158,6 +158,6 @@ def verdict(setup: Setup, result: Result) -> tuple[str, str] | None:
         return headline, why
     scores = f"{figure(ours.score)} to {figure(theirs.score)}"
     if outcome.decided_by in ("host", "rule") and ours.score <= theirs.score:
-        cause = outcome.ended_by if outcome.decided_by == "host" else "a house rule"
+        cause = {"forfeit": "forfeit", "disqualification": "a ruling"}.get(outcome.ended_by, "a house rule")
         return f"{headline} by {cause}", f"{why} The score, {scores}, does not decide it."
     return f"{headline}, {scores}", why

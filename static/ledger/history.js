@@ -140,8 +140,9 @@ export const setupChanges = (old, changed) => {
 };
 
 /** @param {Setup} setup */
-const setupFacts = ({ players, first_dealer, rules, start, paper_hands }) => [
+const setupFacts = ({ players, teams, first_dealer, rules, start, paper_hands }) => [
   ...SEATS.map((seat) => ["Name", players[seat]]),
+  ...TEAMS.map((team) => ["Team's name", teams[team] ?? "none"]),
   ["First dealer", players[first_dealer]],
   ...keysOf(SETTINGS).map((key) => [SETTINGS[key].label, settingText(key, rules)]),
   ...TEAMS.map((team) => ["Starting score", `${figure(start[team].score)} with ${countOf(start[team].bags, "bag")}`]),

@@ -22,7 +22,7 @@ import * as timing from "./timing.js";
 /** @type {Record<EntryKind, Kind>} */
 export const KINDS = {
   "start": {
-    fields: ["rules", "players", "first_dealer", "start", "paper_hands", "zone"],
+    fields: ["rules", "players", "first_dealer", "start", "paper_hands", "teams", "zone"],
     writer: "any-phone",
     when: "always",
     apply: setups.refuseSecondStart,
@@ -30,7 +30,7 @@ export const KINDS = {
     summary: "a second start of this game",
   },
   "setup": {
-    fields: ["rules", "players", "first_dealer", "start", "paper_hands"],
+    fields: ["rules", "players", "first_dealer", "start", "paper_hands", "teams"],
     writer: "scorekeeper",
     when: "until-signed",
     apply: setups.applySetup,

@@ -16,6 +16,7 @@ import { keyed } from "./values.js";
  * @property {Seat} first_dealer
  * @property {Record<Team, Tally>} start
  * @property {number} paper_hands Hands played before the game was picked up. They count toward the hand limit.
+ * @property {Partial<Record<Team, string>>} teams The names of those that have their own.
  */
 /** @typedef {Team | "both"} Loser */
 /** @typedef {{ by: HostEndingKind, loser: Loser }} HostEnding */

@@ -17,7 +17,7 @@ export const MAX_NAME = 40;
 export const MAX_POINTS = 1000000;
 export const MAX_BAGS = 1000;
 export const MAX_MISDEALS = 99;
-export const SETUP_KEYS = ["rules", "players", "first_dealer", "start", "paper_hands"];
+export const SETUP_KEYS = ["rules", "players", "first_dealer", "start", "paper_hands", "teams"];
 
 const GAME_KEYS = ["format", ...SETUP_KEYS, "hands", "time_called_after", "ended", "signed_totals"];
 /** @type {(keyof Hand)[]} */
@@ -64,12 +64,15 @@ export const readSetup = (given) => {
   const named = readObject(given.players, "players", SEATS);
   const names = keyed(SEATS, (seat) => (named[seat] == null || named[seat] === "" ? UNNAMED[seat] : named[seat]));
   const start = readObject(given.start, "start", TEAMS);
+  const teams = readObject(given.teams, "teams", TEAMS);
+  const titled = TEAMS.filter((team) => team in teams);
   return {
     rules: readRules(given.rules),
     players: keyed(SEATS, (seat) => readText(names[seat], `players.${seat}`, MAX_NAME)),
     first_dealer: readChoice(given.first_dealer, "first_dealer", SEATS),
     start: keyed(TEAMS, (team) => readTally(start[team], `start.${team}`)),
     paper_hands: readCount(given.paper_hands, "paper_hands", MAX_HANDS),
+    teams: keyed(titled, (team) => readText(teams[team], `teams.${team}`, MAX_NAME)),
   };
 };
 
@@ -175,7 +178,7 @@ export const writeGame = ({ setup, hands, time_called_after, ended, signed_total
 });
 
 /** @param {Setup} setup */
-export const writeSetup = ({ rules, players, first_dealer, start, paper_hands }) => {
+export const writeSetup = ({ rules, players, first_dealer, start, paper_hands, teams }) => {
   const pickedUp = TEAMS.some((team) => start[team].score || start[team].bags || start[team].sets);
   return {
     rules: writeRules(rules),
@@ -183,6 +186,7 @@ export const writeSetup = ({ rules, players, first_dealer, start, paper_hands })
     first_dealer,
     ...(pickedUp && { start: keyed(TEAMS, (team) => writeTally(start[team])) }),
     ...(paper_hands > 0 && { paper_hands }),
+    ...(keysOf(teams).length > 0 && { teams }),
   };
 };
 

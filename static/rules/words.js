@@ -29,7 +29,8 @@ export const countOf = (number, noun) => `${number} ${noun}${number === 1 ? "" :
 export const bidText = (bid) => String(bid).replace("-", " ");
 
 /** @type {(setup: Setup, team: Team) => string} */
-export const teamName = (setup, team) => PARTNERS[team].map((seat) => setup.players[seat]).join(" & ");
+export const teamName = (setup, team) =>
+  setup.teams[team] ?? PARTNERS[team].map((seat) => setup.players[seat]).join(" & ");
 
 /** @type {(setup: Setup, bidder: Bidder) => string} */
 export const bidderName = (setup, bidder) =>
@@ -144,7 +145,7 @@ export const verdict = (setup, { lines, tallies, tied_at, outcome }) => {
     return ["Tied: play one more hand", `${why} Scores and bags are level.`];
   }
   if (!outcome) return null;
-  if (!outcome.winner) return ["Neither team wins", fillIn(ENDING_SENTENCES[outcome.ended_by], rules)];
+  if (!outcome.winner) return ["Neither team wins", fillIn(ENDING_SENTENCES[outcome.ended_by], rules, "both teams")];
   const loser = otherTeam(outcome.winner);
   let why = fillIn(ENDING_SENTENCES[outcome.ended_by], rules, teamName(setup, loser));
   const ours = tallies[outcome.winner];
@@ -158,7 +159,8 @@ export const verdict = (setup, { lines, tallies, tied_at, outcome }) => {
   if (!(lines.length || ours.score || theirs.score)) return [headline, why];
   const scores = `${figure(ours.score)} to ${figure(theirs.score)}`;
   if ((outcome.decided_by === "host" || outcome.decided_by === "rule") && ours.score <= theirs.score) {
-    const cause = outcome.decided_by === "host" ? outcome.ended_by : "a house rule";
+    const byHost = outcome.ended_by === "forfeit" ? "forfeit" : "a ruling";
+    const cause = outcome.decided_by === "host" ? byHost : "a house rule";
     return [`${headline} by ${cause}`, `${why} The score, ${scores}, does not decide it.`];
   }
   return [`${headline}, ${scores}`, why];

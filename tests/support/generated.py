@@ -146,6 +146,8 @@ def random_game(chance, hand_chances):
         scores = [chance.choice([-150, 0, 0, 430]) for _ in range(2)]
         raw.update(start=start(*scores, chance.randint(0, 9), chance.randint(0, 9)), paper_hands=paper_hands)
         raw["start"]["EW"]["sets"] = chance.choice([0, 0, 1])
+        if raw["start"]["EW"]["sets"]:
+            raw["teams"] = {"EW": "Them"}
     if chance.random() < 0.3:
         raw["time_called_after"] = chance.randint(0, 6)
     if chance.random() < 0.05:
