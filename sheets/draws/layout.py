@@ -73,9 +73,14 @@ def lay_out_games(fixtures: Fixtures, games: Collection[int]) -> Layout:
     return Layout(rounds=rounds, rows=rows, spots=spots)
 
 
-def split_games(fixtures: Fixtures, games: Collection[int], most_rows: int) -> list[list[int]]:
-    """The games in parts that each fit so many rows. The last part joins the others, and repeats their last games."""
-    if lay_out_games(fixtures, games).rows <= most_rows:
+def split_games(fixtures: Fixtures, games: Collection[int], most_rows: int, most_columns: int) -> list[list[int]]:
+    """Divides the games into parts that each fit. Later parts join the earlier, and repeat their last games."""
+
+    def fits(part: Collection[int]) -> bool:
+        layout = lay_out_games(fixtures, part)
+        return layout.rows <= most_rows and len(layout.rounds) <= most_columns
+
+    if fits(games):
         return [list(games)]
     parts: list[list[int]] = []
     closing: list[int] = []
@@ -86,15 +91,17 @@ def split_games(fixtures: Fixtures, games: Collection[int], most_rows: int) -> l
     def divide(game: int) -> None:
         closing.append(game)
         branch = branch_to(game)
-        if lay_out_games(fixtures, branch).rows <= most_rows:
+        if not fits(branch):
+            for before in _games_before(fixtures, game, games):
+                divide(before)
+        elif branch[1:]:
             parts.append(branch)
-            return
-        for before in _games_before(fixtures, game, games):
-            divide(before)
 
-    for game in _last_games(fixtures, games):
-        divide(game)
-    return [*parts, closing]
+    last_games = _last_games(fixtures, games)
+    if last_games[1:]:
+        return [part for game in last_games for part in split_games(fixtures, branch_to(game), most_rows, most_columns)]
+    divide(last_games[0])
+    return [*parts, *split_games(fixtures, closing, most_rows, most_columns)]
 
 
 def _is_bye(fixture: Fixture) -> bool:

@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from sheets.desk.events.setup.club_words import club_words_of
 from sheets.presenters.clauses import AT_THIS_CLUB, book_of
 from sheets.presenters.wording import wording_of
+from sheets.rules.formats import doubt_about
 from sheets.rules.game import Game, Setup, score_game
 from sheets.rules.hand import TRICKS, Bid, Hand
 from sheets.rules.rule_book import THE_CONVENTION, THE_END
 from sheets.rules.scoring import BIG_BID, Tally
-from sheets.rules.seats import Bidder, Seat
+from sheets.rules.seats import PARTNERS, Bidder, Seat, Team
 from sheets.rules.settings import Rules
 from sheets.rules.words import count_of, explain, signed
 from sheets.store.event_models import Event
 
-_SAMPLE_PLAYERS: dict[Seat, str] = {"N": "Ann", "E": "Bo", "S": "Cy", "W": "Di"}
+_SAMPLE_PLAYERS: dict[Seat, str] = {"N": "Ace", "E": "Queenie", "S": "Trey", "W": "Jack"}
 _NO_SCORE = Tally(score=0, bags=0, total_bags=0)
 
 
@@ -52,7 +53,7 @@ def rule_sheet(name: str, rules: Rules, event: Event | None = None, remarks: Seq
         if section != THE_CONVENTION
     }
     sections[THE_END][1:1] = remarks
-    examples = [_worked(rules, sample) for sample in _samples(rules)]
+    examples = [_worked(rules, sample) for sample in _samples(rules) if _could_be_bid(sample.hand, rules)]
     return RuleSheet(
         name=name,
         sections=sections,
@@ -65,13 +66,21 @@ def _hand(rules: Rules, bid: int, took: int, blind: bool = False) -> Hand:
     bids: dict[Bidder, Bid] = {"N": bid - bid // 2, "S": bid // 2, "E": 2, "W": 2}
     if rules.bidding:
         bids = {"NS": f"blind-{bid}" if blind else bid, "EW": 4}
-    took = min(took, TRICKS)
-    return Hand(bids=bids, tricks={"NS": took, "EW": TRICKS - took})
+    tricks: dict[Team, int] = {"NS": min(took, TRICKS), "EW": max(0, TRICKS - took)}
+    if rules.alt == "suicide":
+        return Hand(bids={**bids, "N": "nil", "S": bid}, nil_tricks={"N": 0}, tricks=tricks)
+    return Hand(bids=bids, tricks=tricks)
+
+
+def _could_be_bid(hand: Hand, rules: Rules) -> bool:
+    """Says whether the format allows the sample team's bids."""
+    own = Hand(bids={bidder: bid for bidder, bid in hand.bids.items() if bidder in PARTNERS["NS"]})
+    return not any(doubt_about(own, seat, rules) for seat in own.bids)
 
 
 def _samples(rules: Rules) -> Iterator[_Sample]:
     """A hand for each rule in force that is easier to show than to say."""
-    bid = max(6, rules.board or 0)
+    bid = max(8 if rules.alt == "4-or-nil" else 6, rules.board or 0)
     made = _hand(rules, bid, took=bid + 2)
     missed = _hand(rules, bid, took=bid - 1)
     if rules.first_hand:
@@ -86,8 +95,9 @@ def _samples(rules: Rules) -> Iterator[_Sample]:
         yield _Sample(title=title, hand=made, before=replace(_NO_SCORE, bags=bags))
     if rules.nil is not None:
         partner: Bidder = "NS" if rules.bidding else "S"
-        failed_nil = replace(made, bids={**made.bids, "N": "nil", partner: bid}, nil_tricks={"N": 1})
-        yield _Sample(title=f"Ann's nil takes 1 of {min(bid + 2, TRICKS)}", hand=failed_nil)
+        partners_bid = 4 if rules.alt == "4-or-nil" else bid
+        failed_nil = replace(made, bids={**made.bids, "N": "nil", partner: partners_bid}, nil_tricks={"N": 1})
+        yield _Sample(title=f"Ace's nil takes 1 of {min(bid + 2, TRICKS)}", hand=failed_nil)
     if rules.ten_for:
         yield _Sample(title="Ten, made", hand=_hand(rules, BIG_BID, took=BIG_BID + 1))
         yield _Sample(title="Ten, set", hand=_hand(rules, BIG_BID, took=BIG_BID - 1))
@@ -98,7 +108,7 @@ def _samples(rules: Rules) -> Iterator[_Sample]:
     if rules.renege_tricks:
         yield _Sample(title="A renege", hand=replace(made, reneges={"NS": 1}))
     else:
-        yield _Sample(title="A renege", hand=replace(made, tricks=None, renege="NS"))
+        yield _Sample(title="A renege", hand=replace(made, tricks=None, nil_tricks={}, renege="NS"))
     if rules.boston or rules.boston_points:
         yield _Sample(title="A Boston", hand=_hand(rules, bid, took=TRICKS))
     if rules.boston_bid:

@@ -6,7 +6,6 @@ from sheets.desk.events.games import GameSheet
 from sheets.ledger.absences import seated
 from sheets.presenters.qr import qr_svg
 from sheets.presenters.rules_summary import rules_text
-from sheets.presenters.sheet.grid import short_names
 from sheets.presenters.wording import USUAL, Wording, wording_of
 from sheets.printing.pdf import BlankSheet
 from sheets.rules.seats import PARTNERS, TEAMS
@@ -35,7 +34,6 @@ def blank_for_game(loaded: GameSheet, link: str) -> BlankSheet:
     game = loaded.game
     setup = seated(loaded.sheet)
     seats = [seat for team in TEAMS for seat in PARTNERS[team]]
-    shortened = short_names(setup.players)
     return replace(
         blank_for_event(game.event.name, setup.rules, wording_of(game.event, names=())),
         round=game.round,
@@ -43,6 +41,5 @@ def blank_for_game(loaded: GameSheet, link: str) -> BlankSheet:
         table=game.table.number if game.table else None,
         players=[setup.players[seat] for seat in seats],
         titles=[game.title_of_side(team) for team in TEAMS],
-        short_names=[shortened[seat] for seat in seats],
         qr=qr_svg(link),
     )

@@ -60,7 +60,6 @@ class BlankSheet:
     """One team's two, then the other's."""
     titles: Sequence[str | None] = (None, None)
     """The teams' own names."""
-    short_names: Sequence[str] = ("", "", "", "")
     qr: str | None = None
 
 

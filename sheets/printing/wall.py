@@ -9,6 +9,10 @@ from sheets.presenters.room.team_lists import TeamList
 from sheets.presenters.times import clock_time, event_dates, zone_named
 from sheets.printing.pdf import make_document, typeset_many
 from sheets.store.event_models import Event
+from sheets.weekend.vocabulary import Finish
+
+# The longer the names, the fewer games a page holds.
+_ROWS_ON_A_PAGE = (16, 8, 4, 2)
 
 
 def bracket_pdf(overview: Overview, size: str) -> bytes:
@@ -17,10 +21,18 @@ def bracket_pdf(overview: Overview, size: str) -> bytes:
         "event": overview.event.name,
         "dates": event_dates(overview.event.starts_on, overview.event.ends_on),
         "tournament": tournament.name,
-        "placed": [{"finish": team.finish, "name": team.name} for team in overview.placed],
-        "also_placed": [f"{label}: {team.name}" for label, team in overview.also_placed],
-        "departures": overview.departures,
-        "pages": [[_band_data(band) for band in page] for page in bracket_pages(overview)],
+        "placed": [
+            *(
+                f"{'Winners' if team.finish is Finish.WINNERS else 'Runners-up'}: {team.name}"
+                for team in overview.placed
+            ),
+            *(f"{label}: {team.name}" for label, team in overview.also_placed),
+            *filter(None, [overview.departures]),
+        ],
+        "ways": [
+            {"most_rows": rows, "pages": [list(map(_band_data, page)) for page in bracket_pages(overview, rows)]}
+            for rows in _ROWS_ON_A_PAGE
+        ],
     }
     return typeset_many(make_document("bracket.typ", data, size), len(overview.teams))
 

@@ -4,8 +4,7 @@ import { cellsOf, struckIn } from "../ledger/history.js";
 import { dealerNow } from "../ledger/play.js";
 import { currentNumber, handAt } from "../ledger/sheet.js";
 import { hasBegun } from "../rules/hand.js";
-import { PARTNERS, SEATS, TEAMS } from "../rules/seats.js";
-import { keyed, last } from "../rules/values.js";
+import { PARTNERS, TEAMS } from "../rules/seats.js";
 import { figure, signed } from "../rules/words.js";
 
 /** @import { Sheet } from "../ledger/sheet.js" */
@@ -18,48 +17,14 @@ import { figure, signed } from "../rules/words.js";
 /** @typedef {{ hand: string, dealer: string, note: string, teams: Cell[][] }} Row */
 /** @typedef {(name: string) => Cell} WrittenCells */
 
-const SHORT_NAME_LENGTH = 9;
 const STRUCK_VALUES_SHOWN = 3;
 
 /** @type {(parts?: Partial<Cell>) => Cell} */
 const cell = (parts) => ({ text: "", was: [], note: "", ...parts });
 
-/** @param {Record<Seat, string>} players */
-function shortNames(players) {
-  const words = keyed(SEATS, (seat) => players[seat].match(/\S+/g) ?? ["?"]);
-  for (const shorten of [wholeOrFirstName, firstNameAndInitial, lastName]) {
-    const names = keyed(SEATS, (seat) => shorten(words[seat]));
-    if (new Set(Object.values(names)).size === SEATS.length) return names;
-  }
-  return keyed(SEATS, (seat) => `${clipped(words[seat][0])} ${SEATS.indexOf(seat) + 1}`);
-}
-
-/** @param {string[]} words */
-function wholeOrFirstName(words) {
-  const whole = words.join(" ");
-  return [...whole].length <= SHORT_NAME_LENGTH ? whole : clipped(words[0]);
-}
-
-/** @param {string[]} words */
-function lastName(words) {
-  return clipped(last(words) ?? "");
-}
-
-/** @param {string[]} words */
-function firstNameAndInitial(words) {
-  const [initial] = last(words) ?? "";
-  return words.length > 1 ? `${clipped(words[0])} ${initial}` : clipped(words[0]);
-}
-
-/** @param {string} word */
-function clipped(word) {
-  const letters = [...word];
-  return letters.length <= SHORT_NAME_LENGTH ? word : `${letters.slice(0, SHORT_NAME_LENGTH - 1).join("")}…`;
-}
-
 /** @type {(setup: Setup, team: Team) => string[]} */
 export function bidHeadings(setup, team) {
-  return setup.rules.bidding ? ["Bid", "Nil"] : PARTNERS[team].map((seat) => shortNames(setup.players)[seat]);
+  return setup.rules.bidding ? ["Bid", "Nil"] : PARTNERS[team].map((seat) => setup.players[seat]);
 }
 
 /** @param {Sheet} sheet */
@@ -85,7 +50,7 @@ function startRows(setup) {
 function handRow(sheet, number) {
   const { setup } = sheet.play.game;
   const hand = handAt(sheet.play, number);
-  const names = shortNames(seated(sheet, number).players);
+  const names = seated(sheet, number).players;
   const written = writtenCells(sheet, number);
   const line = sheet.play.result.lines[number - 1];
   const dealer = line ? line.dealer : dealerNow(sheet.play);

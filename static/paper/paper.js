@@ -32,7 +32,7 @@ export function layOut(sheetId, sheet) {
   return {
     event: hosted ? `${hosted.event}, ${hosted.round}` : "",
     started: moment(sheet.started_at, zone),
-    facts: [...(result_only ? [] : seatsOf(sheet)), ["Rules.", rulesText(setup.rules)]],
+    facts: [...(result_only ? [] : seatsOf(sheet, rows.length > 0)), ["Rules.", rulesText(setup.rules)]],
     sides: TEAMS.map((team) => sideOf(sheet, team)),
     rows,
     headline,
@@ -44,11 +44,14 @@ export function layOut(sheetId, sheet) {
   };
 }
 
-/** @param {Sheet} sheet */
-function seatsOf(sheet) {
+/**
+ * @param {Sheet} sheet
+ * @param {boolean} hasDealt
+ */
+function seatsOf(sheet, hasDealt) {
   const { players, first_dealer } = seated(sheet, 1);
   const seats = ["Seats, clockwise:", `${SEATS.map((seat) => players[seat]).join(", ")}.`];
-  return [seats, ["First dealer:", `${players[first_dealer]}.`]];
+  return hasDealt ? [seats, ["First dealer:", `${players[first_dealer]}.`]] : [seats];
 }
 
 /** @param {Sheet} sheet */
@@ -94,7 +97,7 @@ function sideOf(sheet, team) {
     return began === ended ? began : `${ended} (for ${began})`;
   });
   return {
-    name: names.join(" & "),
+    name: game.setup.teams[team] ?? names.join(" & "),
     headings: [...bidHeadings(whoBid(sheet), team), "Tricks", "Bags", "Points", "Total"],
     score: figure(tally.score),
     bags: game.signed_totals ? "" : `${countOf(tally.total_bags, "bag")} in all, ${tally.bags} carried`,

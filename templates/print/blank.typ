@@ -14,8 +14,7 @@
 #let team-name(title, names) = if names.first() == "" {
   pad(top: 5mm)[#gap(1fr) & #gap(1fr)]
 } else {
-  let name = titled(title, names)
-  text(if name.len() > 44 { 13pt } else { 19pt }, strong(breakable(name)))
+  name-line(titled(title, names), 19pt, weight: "bold", least: 13pt)
 }
 
 #let head(sheet) = grid(
@@ -25,8 +24,8 @@
   stack(
     spacing: 11pt,
     fitted(text(34pt)[*Game #number-or-gap(sheet.game)* #h(6mm) Table #number-or-gap(sheet.table)]),
-    ..if sheet.round != "" { (fitted(text(18pt, strong(sheet.round))),) },
-    fitted[♠ #sheet.event],
+    ..if sheet.round != "" { (name-line(sheet.round, 18pt, weight: "bold"),) },
+    name-line("♠ " + sheet.event, 14pt),
   ),
   ..if sheet.qr != none {
     (
@@ -37,14 +36,8 @@
 )
 
 // One team's columns, each as its heading and its share of the width.
-#let side-columns(sheet, short-names) = {
-  let bids = if sheet.team_bids {
-    ([Bid], [Nil])
-  } else if short-names.first() == "" {
-    ([Bid], [Bid])
-  } else {
-    short-names.map(name => stack(spacing: 4pt, fitted(name), [bid]))
-  }
+#let side-columns(sheet) = {
+  let bids = if sheet.team_bids { ([Bid], [Nil]) } else { ([Bid], [Bid]) }
   (
     ..bids.map(title => (title, 1.15fr)),
     ([#sheet.tricks], 1.15fr),
@@ -57,24 +50,34 @@
 
 // Its rows share whatever height the page has left.
 #let hands-table(sheet) = {
-  let columns = sheet.short_names.chunks(2).map(names => side-columns(sheet, names))
-  let each = columns.first().len()
+  let each = side-columns(sheet).len()
+  let columns = side-columns(sheet) * 2
+  let teams = sheet.players.chunks(2)
+  let has-bidders = not sheet.team_bids and sheet.players.first() != ""
+  let team-cells = sheet.titles.zip(teams).map(((title, names)) => table.cell(colspan: each, inset: 7pt, {
+    if not has-bidders { team-name(title, names) } else if title != none { name-line(title, 16pt, weight: "bold") }
+  }))
+  let has-team-row = not has-bidders or sheet.titles != (none, none)
+  let head-rows = 1 + int(has-team-row) + 2 * int(has-bidders)
   let numbers = range(1, sheet.hands + 1).map(number => text(18pt, strong(str(number))))
   let hand-names = numbers + (text(11pt)[extra],) * sheet.spare_rows
   table(
-    columns: (hand-column, ..columns.join().map(((title, width)) => width)),
-    rows: (auto, auto) + (1fr,) * hand-names.len(),
-    align: (x, y) => if x == 0 and y > 1 { left + horizon } else { center + horizon },
-    inset: (x, y) => if y == 0 { 7pt } else if x == 0 { 3pt } else { (x: 1.5pt, y: 5pt) },
+    columns: (hand-column, ..columns.map(((title, width)) => width)),
+    rows: (auto,) * head-rows + (1fr,) * hand-names.len(),
+    align: (x, y) => if x == 0 and y >= head-rows { left + horizon } else { center + horizon },
+    inset: (x, y) => if x == 0 { 3pt } else { (x: 1.5pt, y: 5pt) },
     stroke: (x, y) => (
       left: if x in (0, 1, each + 1) { heavy } else { 0.5pt },
-      top: if y in (0, 2) { heavy } else { 0.5pt },
+      top: if y in (0, head-rows) { heavy } else if y == head-rows - 1 and has-bidders and x in (1, 2, each + 1, each + 2) {
+        none
+      } else { 0.5pt },
     ),
-    fill: (x, y) => if y > 0 and x in (each, 2 * each) { luma(240) },
+    fill: (x, y) => if y >= head-rows - 1 and x in (each, 2 * each) { luma(240) },
     table.vline(x: 2 * each + 1, stroke: heavy),
-    table.cell(rowspan: 2, inset: 2pt, text(12pt)[Hand, dealer]),
-    ..sheet.titles.zip(sheet.players.chunks(2)).map(team => table.cell(colspan: each, team-name(..team))),
-    ..columns.join().map(((title, width)) => text(12pt, title)),
+    table.cell(rowspan: head-rows, inset: 2pt, text(12pt)[Hand, dealer]),
+    ..if has-team-row { team-cells },
+    ..if has-bidders { bidders-rows(teams, each, 18pt) },
+    ..columns.map(((title, width)) => text(12pt, title)),
     ..hand-names.map(name => (name,) + ([],) * (2 * each)).flatten(),
   )
 }
@@ -103,12 +106,17 @@
 #for sheet in data {
   page(grid(
     columns: 1fr,
-    rows: (auto, auto, 1fr, auto, auto),
+    rows: (auto, auto, 1fr, auto, auto, auto),
     head(sheet),
     pad(top: 5mm, bottom: 3mm)[*First dealer* #gap(1fr) #h(3mm) *To the dealer's left* #gap(1fr)],
     hands-table(sheet),
     ending,
-    pad(top: 3mm, text(if sheet.rules.len() > 400 { 9.5pt } else { 12pt })[
+    pad(top: 5mm, stack(
+      spacing: 5mm,
+      [*Substitute* #gap(2fr) for #gap(2fr) from hand #gap(10mm)],
+      [*Ruling* on hand #gap(10mm): #gap(3fr) Host #gap(1fr)],
+    )),
+    pad(top: 3mm, text(if sheet.rules.len() > 400 { 10pt } else { 12pt })[
       *The winners take this sheet to a host.* #sheet.rules
     ]),
   ))

@@ -1,99 +1,105 @@
-// A knockout as one drawing. Its rows and columns share out the page, and its type is as large as they allow.
+// A knockout as a drawing. The data has several ways to divide it into pages, and the first with room for every name is used.
 #import "parts.typ": *
 #show: stationery.with(data.tournament + ": bracket")
 
+#let margin = 10mm
 #let heading-height = 14pt
+#set page(flipped: true, margin: margin)
 
-#let page-heading(number) = grid(
-  columns: (3fr, 2fr),
+#let page-heading(number, count) = pad(bottom: 6pt, grid(
+  columns: (1fr, 1fr),
   column-gutter: 12pt,
-  row-gutter: 6pt,
-  fitted(text(20pt, strong(data.tournament))),
-  grid.cell(rowspan: 2, align: right + horizon, stack(
-    spacing: 5pt,
-    ..data.placed.map(team => {
-      fitted(text(12pt)[#if team.finish == 1 [Winners] else [Runners-up]: #strong(team.name)])
-    }),
-    ..data.also_placed.map(line => fitted(text(10pt, line))),
-    ..if data.departures != "" { (fitted(text(9pt, data.departures)),) },
-  )),
-  fitted(text(11pt)[#data.event, #data.dates #if data.pages.len() > 1 [(page #number of #data.pages.len())]]),
-)
-
-// A team that is not known yet is small and faint, which leaves room for a pencil.
-#let team-line(slot, width, height, size) = {
-  set text(size, weight: if slot.won { "bold" } else { "regular" })
-  let result = if slot.result != "" { h(2pt) + slot.result }
-  let name = if slot.known { breakable(slot.name) } else { text(0.72em, fill: faint, slot.name) }
-  // A context of its own, or it would be measured at the page's size of type.
-  context {
-    let room = width - measure(result).width - 4.5pt
-    box(width: width, height: height, inset: (x: 2pt), grid(
-      columns: (room, auto),
-      rows: height,
-      align: horizon,
-      squeezed(name, room, height * 0.8), result,
-    ))
-  }
-}
-
-#let game-box(game, width, height, size) = {
-  let number-width = size * 0.6 * calc.max(2, game.number.len()) + 1pt
-  let lines = game.slots.map(slot => team-line(slot, width - number-width, height / 2, size))
-  block(fill: white, stroke: 0.6pt, grid(
-    columns: (number-width, width - number-width),
-    rows: (height / 2, height / 2),
-    grid.hline(y: 1, start: 1, stroke: hairline),
-    grid.cell(rowspan: 2, align: center + horizon, fill: luma(230), text(size * 0.85, game.number)),
-    ..lines,
-  ))
-}
+  align: (left, right),
+  stack(
+    spacing: 6pt,
+    name-line(data.tournament, 20pt, weight: "bold"),
+    name-line(data.event + ", " + data.dates + if count > 1 { " (page " + str(number) + " of " + str(count) + ")" }, 11pt),
+  ),
+  stack(spacing: 5pt, ..data.placed.map(line => name-line(line, 12pt))),
+))
 
 #let headings-height(band) = heading-height * if band.title == "" { 1 } else { 2.2 }
 
-#let band-drawing(band, width, row-height) = {
-  let column-width = calc.min(width / band.columns.len(), 230pt)
-  let gutter = column-width / 22
-  let box-width = column-width - 2 * gutter
-  let box-height = calc.min(row-height * 0.88, 46pt)
-  let size = calc.min(box-height * 0.44, box-width / 11.5)
-  let top-edge = headings-height(band)
-  let middle(row) = top-edge + (row + 0.5) * row-height
+// The sizes of each band's parts, on a page with this much space.
+#let measures(bands, space, most-rows) = {
+  let height = space.height - bands.map(headings-height).sum() - 1pt
+  let row = calc.min(height / bands.map(band => band.rows).sum(), calc.max(130pt, height / most-rows))
+  bands.map(band => {
+    let column = calc.min(space.width / band.columns.len(), 300pt)
+    let width = column * 0.92
+    let height = calc.min(row * 0.9, calc.max(52pt, space.height / most-rows))
+    let size = calc.max(least-size, calc.min(height * 0.44, width / 11.5, 18pt))
+    (row: row, column: column, width: width, height: height, size: size)
+  })
+}
 
-  block(width: width, height: top-edge + band.rows * row-height, {
+#let number-width(game, sizes) = sizes.size * 0.5 * calc.max(2, game.number.len()) + 3pt
+
+// A team that is not known yet is small and faint, which leaves room for a pencil.
+#let team-line(slot, size) = {
+  let weight = if slot.won { "bold" } else { "regular" }
+  pad(x: 2pt, grid(
+    columns: (1fr, auto),
+    align: horizon,
+    if slot.known { name-line(slot.name, size, weight: weight) } else { text(fill: faint, name-line(slot.name, least-size)) },
+    if slot.result != "" { h(2pt) + text(size, weight: weight, slot.result) },
+  ))
+}
+
+#let game-fits(game, sizes) = game.slots.all(slot => {
+  let line = measure(team-line(slot, sizes.size), width: sizes.width - number-width(game, sizes))
+  line.height + 4pt <= sizes.height / 2
+})
+
+#let game-box(game, sizes) = block(width: sizes.width, fill: white, stroke: 0.6pt, grid(
+  columns: (number-width(game, sizes), 1fr),
+  rows: (sizes.height / 2,) * 2,
+  align: horizon,
+  grid.hline(y: 1, start: 1, stroke: hairline),
+  grid.cell(rowspan: 2, align: center + horizon, fill: luma(230), text(sizes.size * 0.85, game.number)),
+  ..game.slots.map(slot => team-line(slot, sizes.size)),
+))
+
+#let band-drawing(band, sizes) = {
+  let gutter = (sizes.column - sizes.width) / 2
+  let top-edge = headings-height(band)
+  let middle(row) = top-edge + (row + 0.5) * sizes.row
+
+  block(width: 100%, height: top-edge + band.rows * sizes.row, {
     place(dy: 4pt, text(12pt, strong(band.title)))
     for join in band.joins {
-      let turn = join.end.at(0) * column-width - gutter
+      let turn = join.end.at(0) * sizes.column - gutter
       place(curve(
         stroke: 0.6pt,
-        curve.move((join.start.at(0) * column-width + box-width, middle(join.start.at(1)))),
+        curve.move((join.start.at(0) * sizes.column + sizes.width, middle(join.start.at(1)))),
         curve.line((turn, middle(join.start.at(1)))),
         curve.line((turn, middle(join.end.at(1)))),
         curve.line((turn + gutter, middle(join.end.at(1)))),
       ))
     }
     for (index, column) in band.columns.enumerate() {
-      let left-edge = index * column-width
-      let title = box(width: box-width, fitted(text(9pt, fill: faint, column.title)))
+      let left-edge = index * sizes.column
+      let title = box(width: sizes.width, fitted(text(least-size, fill: faint, column.title)))
       place(dx: left-edge, dy: top-edge - heading-height + 4pt, title)
       for game in column.games {
-        place(dx: left-edge, dy: middle(game.row) - box-height / 2, game-box(game, box-width, box-height, size))
+        place(dx: left-edge, dy: middle(game.row) - sizes.height / 2, game-box(game, sizes))
       }
     }
   })
 }
 
-#for (index, bands) in data.pages.enumerate() {
-  let rows = bands.map(band => band.rows).sum()
-  let columns = calc.max(..bands.map(band => band.columns.len()))
-  page(flipped: columns > 3, margin: 10mm, grid(
-    columns: 1fr,
-    rows: (auto, 1fr),
-    row-gutter: 6pt,
-    page-heading(index + 1),
-    layout(space => {
-      let row-height = calc.min((space.height - bands.map(headings-height).sum() - 1pt) / rows, 130pt)
-      stack(..bands.map(band => band-drawing(band, space.width, row-height)))
-    }),
-  ))
+#context {
+  // The page's own width and height are those from before it is flipped.
+  let width = page.height - 2 * margin
+  let space = (width: width, height: page.width - 2 * margin - measure(page-heading(10, 10), width: width).height)
+  let with-sizes(bands, way) = bands.zip(measures(bands, space, way.most_rows))
+  let band-fits((band, sizes)) = band.columns.all(column => column.games.all(game => game-fits(game, sizes)))
+  let has-room(way) = way.pages.all(bands => with-sizes(bands, way).all(band-fits))
+  let way = data.ways.slice(0, -1).find(has-room)
+  if way == none { way = data.ways.last() }
+
+  for (index, bands) in way.pages.enumerate() {
+    pagebreak(weak: true)
+    stack(page-heading(index + 1, way.pages.len()), ..with-sizes(bands, way).map(pair => band-drawing(..pair)))
+  }
 }

@@ -5,7 +5,7 @@
 
 #let card-face(card) = align(center + horizon, stack(
   spacing: 9pt,
-  fitted(text(12pt, data.event)),
+  name-line(data.event, 12pt),
   text(38pt, strong("Table " + card.number)),
   image(bytes(card.qr), format: "svg", width: 56mm, alt: "QR code of this table"),
   text(16pt)[*Scan with the Camera app,* \ *then tap your game.*],

@@ -12,7 +12,8 @@
   body
 }
 
-// A long name has to give way, not the layout. The next four see to that.
+// A long name has to give way, not the layout. It is never cut, and never smaller than this.
+#let least-size = 10pt
 
 // Text in which a very long word may break anywhere.
 #let long-word = regex("\\S{24,}")
@@ -21,7 +22,17 @@
   [#words]
 } else { words }
 
-// One line, shrunk if it is wider than the space for it.
+// A name on one line, in type up to `size`. If that would be under `least`, it wraps.
+#let name-line(words, size, weight: "regular", least: least-size) = layout(space => {
+  let width-at(text-size, part) = measure(text(text-size, weight: weight, part)).width + 0.5pt
+  let fitting = size * calc.min(1, space.width / width-at(size, words))
+  if fitting >= least { return text(fitting, weight: weight, words) }
+  let kept-whole(word) = if width-at(least, word) <= space.width { word } else { word.clusters().map(box).join() }
+  set par(leading: 0.3em)
+  text(least, weight: weight, words.split(" ").map(kept-whole).join(" "))
+})
+
+// Figures on one line, shrunk if they are wider than the space for them.
 #let fitted(body) = layout(space => {
   let wanted = measure(body).width
   if wanted <= space.width { return body }
@@ -34,19 +45,17 @@
   if words.len() > safe-length { fitted(body) } else { body }
 }
 
-// Text that wraps, shrunk until it fits a space. It needs a context.
-#let squeezed(body, width, height) = {
-  let wrapped(factor) = block(width: width / factor, {
-    set par(leading: 0.2em)
-    body
-  })
-  let factors = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
-  let factor = factors.find(factor => measure(wrapped(factor)).height * factor <= height)
-  if factor == none { factor = factors.last() }
-  if factor == 1 { wrapped(1) } else { scale(factor * 100%, reflow: true, wrapped(factor)) }
-}
-
 // A team as it is shown, from its own name, if any, and its players'.
 #let titled(title, names) = if title == none { names.join(" & ") } else { title + " (" + names.join(" & ") + ")" }
 
 #let masthead(below) = stack(spacing: 6pt, text(21pt)[♠#h(5pt)*Spades score sheet*], below)
+
+// Two rows of a table's head, in which each player's name begins above their own column of bids.
+// Each team has `span` columns, of which those two are the first.
+#let bidders-rows(teams, span, size) = {
+  let name-cell(name, columns) = table.cell(colspan: columns, align: left + horizon, inset: 4pt, {
+    name-line(name, size, weight: "bold")
+  })
+  teams.map(names => name-cell(names.first(), span))
+  teams.map(names => (table.cell(stroke: (top: none))[], name-cell(names.last(), span - 1))).flatten()
+}

@@ -14,7 +14,7 @@
     section-title(title)
     list(spacing: 0.65em, ..lines.map(breakable))
   }
-  section-title[Sample hands, as Ann and Cy score them]
+  section-title[Sample hands, as Ace and Trey score them]
   table(
     columns: (1fr, 1.6fr, auto),
     align: (left, left, right),

@@ -5,30 +5,43 @@
 // The score table has columns for the hand and the dealer, and then six for each side.
 #let column-count = 14
 #let side-starts = (2, 8)
+#let bid-columns = (2, 3, 8, 9)
 #let total-columns = (7, 13)
 
-#let side-headings(side) = side.headings.map(title => fitted-text(title, 9.5pt, safe-length: 4))
+// Measuring is slow, so a name that is sure to fit is set as it is.
+#let small-name(name) = if name.len() > 7 { name-line(name, least-size) } else { text(least-size, name) }
 
-// `sides` have a name and six headings. `totals` has a cell for each side.
-// A row has a cell for every column, or else just one, which is as tall as it needs to be.
-#let score-table(sides, rows, totals, row-height) = table(
-  columns: (0.85fr, 1.25fr) + (1.15fr, 1.15fr, 1fr, 0.9fr, 1.15fr, 1.1fr) * 2,
-  rows: (auto, auto) + rows.map(row => if row.len() == 1 { auto } else { row-height }) + (auto,),
+// The head has each team's name, or its players' above their bids, or both if the one says more than the other.
+#let head-rows(sides, team-bids) = {
+  let bidders = sides.map(side => side.headings.slice(0, 2))
+  let says-more = sides.map(side => side.name) != bidders.map(names => names.join(" & "))
+  let team-name(side) = table.cell(colspan: 6, inset: 6pt, name-line(side.name, 13pt, weight: "bold"))
+  let headings(side) = if team-bids { side.headings } else { ("bid", "bid") + side.headings.slice(2) }
+  (
+    count: 1 + int(says-more) + if team-bids { 0 } else { 2 },
+    cells: (
+      ..if says-more { sides.map(team-name) },
+      ..if not team-bids { bidders-rows(bidders, 6, 13pt) },
+      ..sides.map(headings).flatten().map(title => text(9.5pt, title)),
+    ),
+  )
+}
+
+// `totals` has a cell for each side. A row has a cell for every column, or else just one.
+#let score-table(head, team-bids, rows, totals) = table(
+  columns: (0.9fr, 2fr) + (..if team-bids { (0.9fr, 1.8fr) } else { (1fr, 1fr) }, 1.05fr, 0.9fr, 1.1fr, 1.1fr) * 2,
   align: center + horizon,
-  inset: (x: 2.5pt, y: 5pt),
+  inset: (x: 2pt, y: 5pt),
   stroke: (x, y) => (
     left: if x == 0 or x in side-starts { 1pt } else { hairline },
-    top: if y in (0, 2) { 1pt } else { hairline },
+    top: if y in (0, head.count) { 1pt } else if y != head.count - 1 or team-bids or x not in bid-columns { hairline },
   ),
-  fill: (x, y) => if x in total-columns and y > 0 { luma(240) },
+  fill: (x, y) => if x in total-columns and y >= head.count - 1 { luma(240) },
   table.vline(x: column-count, stroke: 1pt),
   table.header(
-    table.cell(rowspan: 2, text(8.5pt)[Hand]),
-    table.cell(rowspan: 2, text(8.5pt)[Dealer]),
-    ..sides.map(side => table.cell(colspan: 6, inset: 6pt, {
-      text(if side.name.len() > 45 { 10pt } else { 13pt }, strong(breakable(side.name)))
-    })),
-    ..sides.map(side-headings).flatten(),
+    table.cell(rowspan: head.count, text(8.5pt)[Hand]),
+    table.cell(rowspan: head.count, text(8.5pt)[Dealer]),
+    ..head.cells,
   ),
   ..rows.flatten(),
   table.hline(stroke: 1pt),
@@ -47,18 +60,27 @@
   if cell.note == "" { value } else { stack(spacing: 2.5pt, value, fitted-text(cell.note, 8pt, safe-length: 7)) }
 }
 
-#let team-cells(cells) = {
-  let (..figures, total) = cells
-  (..figures.map(score-cell), score-cell(total, weight: "bold"))
-}
-
-#let hand-row(row) = (
-  score-cell((text: row.hand, was: (), note: row.note)),
-  fitted-text(row.dealer, 9.5pt),
-  ..row.teams.map(team-cells),
+// Where partners bid as a team, this has the names of those who went nil.
+#let nil-cell(cell) = stack(
+  spacing: 2.5pt,
+  ..cell.was.map(was => strike(small-name(was))),
+  small-name(cell.text),
+  ..if cell.note != "" { (text(8pt, cell.note),) },
 )
 
-#let dispute-row(dispute) = (table.cell(colspan: column-count, align: left, inset: 6pt, text(9.5pt, {
+#let team-cells(cells, team-bids) = {
+  let (first, second, ..figures, total) = cells
+  let second-cell = if team-bids { nil-cell(second) } else { score-cell(second) }
+  (score-cell(first), second-cell, ..figures.map(score-cell), score-cell(total, weight: "bold"))
+}
+
+#let hand-row(row, team-bids) = (
+  table.cell(breakable: false, block(height: 5.5mm, score-cell((text: row.hand, was: (), note: row.note)))),
+  small-name(row.dealer),
+  ..row.teams.map(cells => team-cells(cells, team-bids)),
+)
+
+#let dispute-row(dispute) = (table.cell(colspan: column-count, align: left, inset: 6pt, text(least-size, {
   strong(dispute.lines.first())
   list(spacing: 0.5em, ..dispute.lines.slice(1).map(breakable))
 })),)
@@ -66,9 +88,9 @@
 // Disputes about no one hand come last.
 #let all-rows(sheet) = {
   for row in sheet.rows {
-    (hand-row(row),) + sheet.disputes.filter(dispute => dispute.hand == row.hand).map(dispute-row)
+    (hand-row(row, sheet.team_bids),) + sheet.disputes.filter(dispute => dispute.hand == row.hand).map(dispute-row)
   }
-  if sheet.rows.len() == 0 { (([],) * column-count,) }
+  if sheet.rows.len() == 0 { ((block(height: 5.5mm),) * column-count,) }
   let hands = sheet.rows.map(row => row.hand)
   sheet.disputes.filter(dispute => dispute.hand not in hands).map(dispute-row)
 }
@@ -77,7 +99,7 @@
   let width = 44mm
   let height = 22mm
   if signature.typed != none {
-    fitted(text(20pt, style: "italic", signature.typed))
+    text(style: "italic", name-line(signature.typed, 20pt))
   } else if signature.strokes == () {
     pad(bottom: 3mm, text(12pt)[Signed])
     v(3mm)
@@ -104,7 +126,7 @@
       }
     }
   }))
-  set text(9pt)
+  set text(least-size)
   if signature != none [#strong(breakable(signature.name)), #signature.when \ ]
   [for #breakable(side.name)]
 }
@@ -128,10 +150,10 @@
     text(9pt)[#if side.won [*Winners.* ]#side.bags],
     text(18pt, strong(side.score)),
   ))
-  score-table(sheet.sides, all-rows(sheet), totals, 9.1mm)
+  score-table(head-rows(sheet.sides, sheet.team_bids), sheet.team_bids, all-rows(sheet), totals)
 
   if sheet.notes.len() > 0 {
-    block(above: 9pt, text(9.5pt, list(spacing: 0.5em, ..sheet.notes.map(breakable))))
+    block(above: 9pt, text(least-size, list(spacing: 0.5em, ..sheet.notes.map(breakable))))
   }
   if "boxes" in sys.inputs {
     text(8.5pt, strong({

@@ -3,21 +3,19 @@
 #show: stationery.with("Pairing slips")
 #set page(margin: 8mm)
 
-// A team's own name has its own line, or a long one would shrink the players' names out of sight.
-#let team(title, names) = {
-  let players = names.join(" & ")
-  if title == none { return fitted(text(14pt, strong(players))) }
-  stack(spacing: 3pt, fitted(text(11pt, strong(title))), fitted(text(10pt, players)))
-}
+#let team(title, names) = name-line(titled(title, names), 14pt, weight: "bold")
 
-#let slip-face(slip) = align(center + horizon, stack(
-  spacing: 6pt,
+// The code takes the height that the names leave.
+#let slip-face(slip) = align(center + horizon, grid(
+  columns: 1fr,
+  rows: (auto,) * 5 + (1fr, auto),
+  row-gutter: 6pt,
   fitted(text(20pt)[*Game #slip.game*#if slip.table != none [, table #slip.table]]),
-  fitted(text(11pt, slip.round)),
+  name-line(slip.round, 11pt),
   team(slip.titles.first(), slip.players.slice(0, 2)),
   text(10pt)[against],
   team(slip.titles.last(), slip.players.slice(2)),
-  image(bytes(slip.qr), format: "svg", width: 44mm, alt: "QR code of this game"),
+  image(bytes(slip.qr), format: "svg", width: 100%, height: 100%, fit: "contain", alt: "QR code of this game"),
   [Scan with the Camera app to keep score.],
 ))
 

@@ -7,11 +7,11 @@
 #let (across, down) = data.stock.pitch.map(millimetres => millimetres * 1mm)
 
 #let tag-face(tag) = box(width: width, height: height, inset: 5mm, {
-  place(top + center, fitted(text(11pt)[♠ #data.event]))
+  place(top + center, name-line("♠ " + data.event, 11pt))
   align(center + horizon, stack(
     spacing: 10pt,
-    fitted(text(32pt, strong(tag.called))),
-    ..if tag.name != "" { (fitted(text(15pt, tag.name)),) },
+    name-line(tag.called, 32pt, weight: "bold", least: 16pt),
+    ..if tag.name != "" { (name-line(tag.name, 15pt),) },
   ))
   let weight = if tag.role.starts-with("Guest") { "bold" } else { "regular" }
   place(bottom + center, text(12pt, weight: weight, tag.role))

@@ -49,6 +49,8 @@ def test_every_game_is_drawn_once_with_room_for_it_and_a_line_to_the_next(form):
             for one, other in combinations(spots.values(), 2):
                 assert one.column != other.column or abs(one.row - other.row) >= 1
             assert sorted(feeder for spot in spots.values() for feeder in spot.feeders) == games[:-1]
-            parts = split_games(fixtures, games, 16)
-            assert {game for part in parts for game in part} == set(games)
-            assert all(lay_out_games(fixtures, part).rows <= 16 for part in parts)
+            for rows in (16, 2):
+                parts = split_games(fixtures, games, rows, 5)
+                layouts = [lay_out_games(fixtures, part) for part in parts]
+                assert {game for part in parts for game in part} == set(games)
+                assert all(layout.rows <= rows and len(layout.rounds) <= 5 for layout in layouts)

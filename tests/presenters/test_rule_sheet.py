@@ -18,3 +18,12 @@ def test_any_rules_have_a_worked_example_and_the_most_fit_one_page():
     sheets = [rule_sheet("W" * 132, rules) for rules in many]
     longest = max(sheets, key=lambda sheet: len(str(sheet)))
     assert [len(pages_of(rule_sheet_pdf(longest, size))) for size in ("letter", "a4")] == [1, 1]
+
+
+def test_the_sample_hands_are_bid_as_the_format_allows():
+    def workings(alt):
+        return [example.working for example in rule_sheet("Sample", read_rules({"alt": alt})).examples]
+
+    assert not any("nil" in working for working in workings("bid-3"))
+    assert all("nil" in working for working in workings("suicide")[:3])
+    assert "8" in workings("4-or-nil")[0]

@@ -6,7 +6,6 @@ from pypdf import PdfReader
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.signing import statement_of
 from sheets.presenters.rules_summary import rules_text
-from sheets.presenters.sheet.grid import short_names
 from sheets.rules.settings import read_rules
 from tests.support.api import published
 from tests.support.games import PLAYERS, Pen, finished, hand
@@ -33,13 +32,15 @@ def level_game(hands, **setup):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("players", [PLAYERS, LONG_NAMES], ids=["short", "long"])
-def test_ten_hands_and_an_extra_one_fit_a_page(printed, paper, players):
+@pytest.mark.parametrize(("players", "most_pages"), [(PLAYERS, 1), (LONG_NAMES, 2)], ids=["short", "long"])
+def test_ten_hands_and_an_extra_one_fit_a_page_unless_the_names_are_very_long(printed, paper, players, most_pages):
     pen = level_game(10, players=players).play(("nil", 3, 4, 3), 6, N=1)
     pen.write("correct", hand=11, to=hand(("nil", 3, 5, 3), 6, nil_tricks={"N": 0}, misdeals=1))
     pen.sign("N", strokes=[[10, 10, 590, 290], [300, 150]])
     pen.sign("E", typed=players["E"])
-    [page] = printed(pen, f"?paper={paper}")
+    pages = printed(pen, f"?paper={paper}")
+    assert len(pages) <= most_pages
+    page = pages[-1]
     assert "win, 801 to 711" in page
     assert "an extra hand decided it" in page
 
@@ -92,13 +93,6 @@ def test_corrections_and_voided_signatures_stay_visible(printed):
     [page] = printed(pen)
     assert "Hand 1: Bo's bid corrected from 3 at 12:08 pm." in page
     assert "Void: the signature of Ann" in page
-
-
-def test_short_names_tell_players_apart():
-    players = {"N": "Mary Anderson", "E": "Mary Jo Baker", "S": "Cy", "W": "Bartholomew"}
-    assert list(short_names(players).values()) == ["Mary A", "Mary B", "Cy", "Bartholo…"]
-    players = {"N": "Margaret Johnson", "E": "Bo", "S": "Margaret Jones", "W": "Di"}
-    assert list(short_names(players).values()) == ["Johnson", "Bo", "Jones", "Di"]
 
 
 def test_the_rules_in_words():

@@ -14,14 +14,18 @@ def crowded_cup(weekend, teams, draw):
     return cup
 
 
-@pytest.mark.parametrize(("teams", "draw", "paper"), [(17, "single", "letter"), (32, "double-twice", "a4")])
-def test_a_bracket_of_up_to_32_teams_is_one_page_with_no_byes(weekend, client, teams, draw, paper):
+@pytest.mark.parametrize(
+    ("teams", "draw", "paper", "pages"), [(17, "single", "letter", 1), (32, "double-twice", "a4", 2)]
+)
+def test_a_bracket_has_every_team_and_no_byes_on_few_pages(weekend, client, teams, draw, paper, pages):
     cup = crowded_cup(weekend, teams, draw)
-    [page] = pages_of(client.get(f"{cup.public}.pdf?paper={paper}").data)
-    assert page.startswith("Cup Sample Open, ")
-    assert all(f"Pip {number} & Pip {number + 1}" in page for number in range(0, 2 * teams, 2))
-    assert "Bye" not in page
-    assert draw == "single" or page.index("Winners' side") < page.index("Losers' side")
+    printed = pages_of(client.get(f"{cup.public}.pdf?paper={paper}").data)
+    assert len(printed) == pages
+    assert all(page.startswith("Cup Sample Open, ") for page in printed)
+    whole = " ".join(printed)
+    assert all(f"Pip {number} & Pip {number + 1}" in whole for number in range(0, 2 * teams, 2))
+    assert "Bye" not in whole
+    assert draw == "single" or whole.index("Winners' side") < whole.index("Losers' side")
 
 
 def test_a_finished_bracket_names_the_winners_and_keeps_a_name_as_text(weekend, cup, client):
@@ -46,4 +50,4 @@ def test_with_nothing_to_draw_the_page_says_why(weekend, visitor):
     assert "not published yet" in visitor.get(f"{cup.public}.pdf")
     assert "no pairings to print" in visitor.get("/room/1/pairings.pdf")
     cup.publish(1)
-    assert "no knockout to draw" in visitor.get(f"{cup.public}.pdf")
+    assert visitor.get(f"{cup.public}.pdf").path == cup.public

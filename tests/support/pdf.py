@@ -25,3 +25,16 @@ def box_of(words, pdf):
     start, count = text.search(words).get_next()
     lefts, bottoms, rights, tops = zip(*map(text.get_charbox, range(start, start + count)), strict=True)
     return min(lefts), min(bottoms), max(rights), max(tops)
+
+
+def sizes_of(words, pdf):
+    """The size in points at which these words are printed, each time that they are."""
+    sizes = []
+
+    def note(text, placed, matrix, _font, size):
+        if words in text:
+            sizes.append(round(size * abs(placed[3] * matrix[3]), 1))
+
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        page.extract_text(visitor_text=note)
+    return sizes

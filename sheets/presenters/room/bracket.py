@@ -7,9 +7,7 @@ from sheets.draws.layout import Layout, knockout_sides, lay_out_games, split_gam
 from sheets.presenters.room.fixtures import GameLine, Overview
 from sheets.weekend.state import Round
 
-_MOST_ROWS_OF_A_PART = 16
-# Enough for a knockout of 32 teams with all of its games for beaten teams.
-_MOST_ROWS_ON_A_PAGE = 25
+_MOST_COLUMNS_ON_A_PAGE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +47,13 @@ def bracket_of(overview: Overview) -> list[Band]:
     return [_band(overview, title, games) for title, games in _sides(overview)]
 
 
-def bracket_pages(overview: Overview) -> list[list[Band]]:
-    """The bands on each page of paper. Up to 32 teams, there is one page."""
+def bracket_pages(overview: Overview, most_rows: int) -> list[list[Band]]:
+    """Gives the bands on each page of paper. A further band's headings take the room of a row."""
     pages: list[list[Band]] = []
     for title, games in _sides(overview):
-        for part in split_games(overview.progress.fixtures, games, _MOST_ROWS_OF_A_PART):
+        for part in split_games(overview.progress.fixtures, games, most_rows, _MOST_COLUMNS_ON_A_PAGE):
             band = _band(overview, title, part)
-            if pages and sum(other.rows for other in pages[-1]) + band.rows <= _MOST_ROWS_ON_A_PAGE:
+            if pages and sum(other.rows + 1 for other in pages[-1]) + band.rows <= most_rows:
                 pages[-1].append(band)
             else:
                 pages.append([band])

@@ -11,11 +11,10 @@ from sheets.ledger.sheet import Sheet, current_number, hand_at
 from sheets.rules.game import Line, Setup
 from sheets.rules.hand import Hand, has_begun
 from sheets.rules.scoring import TeamScore
-from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Seat, Team
+from sheets.rules.seats import PARTNERS, TEAMS, Seat, Team
 from sheets.rules.settings import Rules
 from sheets.rules.words import figure, signed
 
-_SHORT_NAME_LENGTH = 9
 _STRUCK_VALUES_SHOWN = 3
 
 
@@ -41,40 +40,11 @@ class Row:
     """For each team: two bids, tricks, bags, points, total."""
 
 
-def short_names(players: Mapping[Seat, str]) -> dict[Seat, str]:
-    """Names for narrow columns. If they do not tell the four apart, initials are tried, then surnames, then numbers."""
-    words = {seat: players[seat].split() or ["?"] for seat in SEATS}
-    for shorten in (_whole_or_first_name, _first_name_and_initial, _last_name):
-        names = {seat: shorten(words[seat]) for seat in SEATS}
-        if len(set(names.values())) == len(SEATS):
-            return names
-    return {seat: f"{_clipped(words[seat][0])} {number}" for number, seat in enumerate(SEATS, 1)}
-
-
-def _whole_or_first_name(words: list[str]) -> str:
-    whole = " ".join(words)
-    return whole if len(whole) <= _SHORT_NAME_LENGTH else _clipped(words[0])
-
-
-def _first_name_and_initial(words: list[str]) -> str:
-    first_name = _clipped(words[0])
-    return f"{first_name} {words[-1][0]}" if len(words) > 1 else first_name
-
-
-def _last_name(words: list[str]) -> str:
-    return _clipped(words[-1])
-
-
-def _clipped(word: str) -> str:
-    return word if len(word) <= _SHORT_NAME_LENGTH else f"{word[: _SHORT_NAME_LENGTH - 1]}…"
-
-
 def bid_headings(setup: Setup, team: Team) -> list[str]:
     """The headings of a team's two columns of bids."""
     if setup.rules.bidding:
         return ["Bid", "Nil"]
-    names = short_names(setup.players)
-    return [names[seat] for seat in PARTNERS[team]]
+    return [setup.players[seat] for seat in PARTNERS[team]]
 
 
 def grid_rows(sheet: Sheet) -> list[Row]:
@@ -101,7 +71,7 @@ def _hand_row(sheet: Sheet, number: int) -> Row:
     setup = sheet.play.game.setup
     lines = sheet.play.result.lines
     hand = hand_at(sheet.play, number)
-    names = short_names(seated(sheet, number).players)
+    names = seated(sheet, number).players
     written = _written_cells(sheet, number)
     line = lines[number - 1] if number <= len(lines) else None
     dealer = line.dealer if line else dealer_now(sheet.play)

@@ -20,8 +20,10 @@ def paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
 def hosts_paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
     paper = lay_out(game.sheet_id, sheet, credit_for(game, sheet).remark)
     worded = wording_of(game.event, [*sheet.play.game.setup.players.values(), *seated(sheet).players.values()])
+    table = f", table {game.table.number}" if game.table else ""
     return replace(
         paper,
+        event=f"{paper.event}, game {game.number}{table}",
         sides=[
             replace(side, name=with_title(game.title_of_side(team), side.name), headings=[*map(worded, side.headings)])
             for team, side in zip(TEAMS, paper.sides, strict=True)

@@ -86,7 +86,7 @@ def lay_out(sheet_id: str, sheet: Sheet, remark: str = "") -> Paper:
         title=" against ".join(team_name(seated(sheet), team) for team in TEAMS),
         event=f"{sheet.hosted.event}, {sheet.hosted.round}" if sheet.hosted else "",
         started=moment(sheet.started_at, zone),
-        facts=[*([] if result_only else _seats(sheet)), ("Rules.", rules_text(setup.rules))],
+        facts=[*([] if result_only else _seats(sheet, has_dealt=bool(rows))), ("Rules.", rules_text(setup.rules))],
         team_bids=bool(setup.rules.bidding),
         sides=[_side(sheet, team, zone) for team in TEAMS],
         rows=rows,
@@ -112,10 +112,10 @@ def _plain(autograph: Autograph) -> Autograph:
     return replace(autograph, typed=None, strokes=())
 
 
-def _seats(sheet: Sheet) -> list[tuple[str, str]]:
+def _seats(sheet: Sheet, has_dealt: bool) -> list[tuple[str, str]]:
     setup = seated(sheet, 1)
     seats = ("Seats, clockwise:", f"{', '.join(setup.players[seat] for seat in SEATS)}.")
-    return [seats, ("First dealer:", f"{setup.players[setup.first_dealer]}.")]
+    return [seats, ("First dealer:", f"{setup.players[setup.first_dealer]}.")] if has_dealt else [seats]
 
 
 def _headline_and_reason(sheet: Sheet) -> tuple[str, str]:
@@ -147,8 +147,9 @@ def _side(sheet: Sheet, team: Team, zone: tzinfo) -> Side:
     tally = result.tallies[team]
     by_hands = sheet.play.game.signed_totals is None
     signatures = [signature for signature in sheet.signatures if team_of(signature.seat) == team]
+    names = " & ".join(_seat_name(setup.players[seat], seated(sheet).players[seat]) for seat in PARTNERS[team])
     return Side(
-        name=" & ".join(_seat_name(setup.players[seat], seated(sheet).players[seat]) for seat in PARTNERS[team]),
+        name=setup.teams.get(team, names),
         headings=[*bid_headings(_who_bid(sheet), team), "Tricks", "Bags", "Points", "Total"],
         score=figure(tally.score),
         bags=f"{count_of(tally.total_bags, 'bag')} in all, {tally.bags} carried" if by_hands else "",

@@ -1,6 +1,6 @@
 """The pages that anyone in the room may see."""
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from sheets.common.errors import RefusedError
@@ -82,7 +82,7 @@ def bracket_page(tournament_id: int) -> str:
 def bracket_pdf(tournament_id: int) -> Response:
     overview = _published_overview(tournament_id)
     if not bracket_of(overview):
-        raise RefusedError("unknown", "That tournament has no knockout to draw. Print its page from the browser.")
+        abort(redirect(url_for(".bracket_page", tournament_id=tournament_id)))  # Its tables print from the browser.
     return pdf_response(wall.bracket_pdf(overview, paper_size()), "bracket")
 
 

@@ -2,6 +2,7 @@
 import { layOut } from "../../paper/paper.js";
 import { TEAMS } from "../../rules/seats.js";
 import { IS_ALONE } from "../../sync/alone.js";
+import { connection } from "../../sync/sender.js";
 import { h } from "../dom.js";
 import { withTitle } from "../names.js";
 import { backToGameButton, mainButton, page } from "../parts.js";
@@ -13,9 +14,6 @@ import { qrCode } from "../views/qr-code.js";
 
 // In pixels: what both Letter and A4 hold, inside the margins that a phone may insist on.
 const PAGE_WIDTH = 680;
-const PAGE_HEIGHT = 900;
-// Any smaller could not be read, so a game of over about 50 hands runs on to another page.
-const SMALLEST_SCALE = 0.5;
 
 /**
  * A table's sheet, with what the phone knows beside the log: the teams' own names, and a slip's event.
@@ -23,7 +21,10 @@ const SMALLEST_SCALE = 0.5;
  */
 export function paperOf({ copy, sheet }) {
   const paper = layOut(copy.id, sheet);
-  const event = paper.event || (copy.slip ? `${copy.slip.event}, ${copy.slip.round}` : "");
+  const { slip } = copy;
+  const table = connection.rooms.get(copy.id)?.table;
+  const occasion = paper.event || (slip && `${slip.event}, ${slip.round}`);
+  const event = [occasion, slip && `game ${slip.game}`, table && `table ${table}`].filter(Boolean).join(", ");
   const sides = paper.sides.map((side, index) => ({ ...side, name: withTitle(copy, TEAMS[index], side.name) }));
   return { ...paper, event, sides };
 }
@@ -34,20 +35,17 @@ export const printScreen = () => (table) => {
   const link = `${location.origin}/sheet/${table.copy.id}?f=${paper.fingerprint}`;
   const sheet = printout(paper, !IS_ALONE && qrCode(link, "QR code of this sheet's page"));
   afterPaint(fitPrintout);
-  return page("Print the sheet", h("div.preview", null, sheet), backToGameButton(table), mainButton("Print", printNow));
+  return page(
+    "Print the sheet",
+    h("div.preview", null, sheet),
+    backToGameButton(table),
+    mainButton("Print", () => window.print()),
+  );
 };
 
-function printNow() {
-  fitPrintout();
-  window.print();
-}
-
-/** Works out the scales at which the sheet fits the screen's width, and one page's height. */
+/** Scales the sheet to the screen's width. On paper it keeps its size, and a long game takes more pages. */
 function fitPrintout() {
   const sheet = document.querySelector(".printout");
   if (!(sheet instanceof HTMLElement) || !sheet.parentElement) return;
-  sheet.style.setProperty("--on-screen", "1");
-  const onPaper = Math.max(SMALLEST_SCALE, Math.min(1, PAGE_HEIGHT / sheet.offsetHeight));
-  sheet.style.setProperty("--on-paper", String(onPaper));
   sheet.style.setProperty("--on-screen", String(sheet.parentElement.clientWidth / PAGE_WIDTH));
 }

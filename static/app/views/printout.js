@@ -31,7 +31,7 @@ function scoreTable({ sides, rows }) {
   const firstHeadings = ["Hand", "Dealer"].map((title) => h("th", { rowspan: 2 }, h("small", null, title)));
   const names = sides.map((side) => h("th", { colspan: 6 }, side.name));
   const headings = sides.flatMap((side) => side.headings);
-  const headingCells = headings.map((title) => h("th", null, h("small", null, title)));
+  const headingCells = headings.map((title) => h("th", null, h("span.name", null, title)));
   const totals = sides.map(({ won, bags, score }) => {
     return h("td", { colspan: 6 }, h("small", null, won && bold("Winners. "), bags), bold(score));
   });
@@ -46,13 +46,13 @@ function scoreTable({ sides, rows }) {
 function handRow({ hand, note, dealer, teams }) {
   const number = scoreCell({ text: hand, was: [], note });
   const figures = teams.map((cells) => cells.map(scoreCell));
-  return h("tr", null, number, h("td", null, h("small", null, dealer)), figures);
+  return h("tr", null, number, h("td", null, h("span.name", null, dealer)), figures);
 }
 
 /** @param {Cell} cell */
 function scoreCell({ text, was, note }) {
   const struck = was.map((value) => [h("del", null, value), " "]);
-  return h(text.length > 5 ? "td.word" : "td", null, struck, text, h("small", null, note));
+  return h("td", null, struck, text.length > 5 ? h("span.name", null, text) : text, h("small", null, note));
 }
 
 /** @param {Side} side */

@@ -8,6 +8,7 @@ from wtforms import Form
 
 from sheets.common.errors import RefusedError
 from sheets.desk.events.games import sheet_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.disputes.summaries import summary_of
 from sheets.presenters.clocks import round_names
 from sheets.presenters.sheet.of_game import hosts_paper_of_game
@@ -44,6 +45,7 @@ def print_page(event_id: int) -> str:
         form=form_for(PrintForm),
         tiles=tiles_of(games),
         open_rounds=open_rounds,
+        drawn=[one for one in weekend_of(event_id).tournaments.values() if one.published],
     )
 
 
