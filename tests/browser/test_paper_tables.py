@@ -33,6 +33,9 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
     # The next game is already open. Its scores are level, which brings out the bags.
     pat.tap(1, 2, 1, 1, 2, 1)
     pat.sees("Level: fewer bags wins.")
+    pat.page.get_by_text("Ed & Gus", exact=True).evaluate("label => label.append(' of the Long Suits'.repeat(4))")
+    expect(pat.button("Minus")).to_be_in_viewport(ratio=1)
+    pat.page.get_by_text("of the Long Suits").evaluate("label => label.lastChild.remove()")
     pat.page.get_by_label("Ed & Gus", exact=True).tap()
     pat.tap(2, 0, 2, "Type the hands")
     pat.sees("Ed's bid")
@@ -42,3 +45,9 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
     assert pat.taps == 6
     pat.tap("Nil", 0, 3, 4, 5, 4, "Save, and next hand")
     pat.sees(re.compile(r"Hand 2\s+202\s+140\s+Signed\s+202\s+121"))
+
+    # A correction passes through a tie, and its digits still go to the scores.
+    pat.open("/host/games/1/result").tap(3, 0, 5, 3, 0, 5)
+    pat.page.get_by_label("Ann & Cy", exact=True).tap()
+    pat.tap(3, 0, 5, 4, 1, 2)
+    expect(pat.page.get_by_label("Bo & Di", exact=True)).to_have_value("412")

@@ -10,7 +10,7 @@ from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.on_paper import SIGNED_ON_PAPER
 from sheets.ledger.sheet import Sheet, hand_at
 from sheets.ledger.vocabulary import EntryKind
-from sheets.rules.game import Setup, SignedTotals, score_game
+from sheets.rules.game import Setup, SignedTotals, score_game, tiebreak_bags
 from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import Hand, without_rulings
 from sheets.rules.reading import InvalidError
@@ -34,12 +34,6 @@ class PaperGame:
     swapped: bool
     """The second team's players sat the other way round."""
 
-    @property
-    def final_totals(self) -> SignedTotals | None:
-        """The paper's last two totals, if both were typed and they name a winner."""
-        last = self.totals[-1]
-        return SignedTotals(scores=last) if len(set(last.values())) == len(TEAMS) else None
-
 
 def arithmetic_slips(sheet: Sheet, paper: PaperGame) -> list[str]:
     """Where the paper's totals part from ours. A slip that is only carried forward is not named again."""
@@ -60,19 +54,30 @@ def arithmetic_slips(sheet: Sheet, paper: PaperGame) -> list[str]:
 
 
 def totals_to_keep(sheet: Sheet, paper: PaperGame) -> SignedTotals | None:
-    """The final totals of a signed paper, where its hands come to something else."""
-    totals = paper.final_totals
-    if not (paper.signed and totals) or sheet.play.game.signed_totals:
+    """Gives the paper's final totals, where its hands come to something else and the totals leave a winner.
+
+    The hands say who won by a house rule, and who has fewer bags if the totals are level.
+    """
+    scores = paper.totals[-1]
+    if len(scores) < len(TEAMS) or sheet.play.game.signed_totals:
         return None
-    tallies = preview(sheet, "A host", _entries_for(sheet, paper)).play.result.tallies
-    return None if totals.scores == {team: tallies[team].score for team in TEAMS} else totals
+    play = preview(sheet, "A host", _entries_for(sheet, paper)).play
+    tallies, outcome = play.result.tallies, play.result.outcome
+    if scores == {team: tallies[team].score for team in TEAMS}:
+        return None
+    if outcome and outcome.decided_by == "rule":
+        return SignedTotals(scores=scores, winner=outcome.winner)
+    if scores["NS"] != scores["EW"]:
+        return SignedTotals(scores=scores)
+    bags = {team: tiebreak_bags(tallies[team], play.game.setup.rules) for team in TEAMS}
+    return SignedTotals(scores=scores, bags=bags) if bags["NS"] != bags["EW"] else None
 
 
 def type_in(game: ScheduledGame, host: str, paper: PaperGame, kept: SignedTotals | None) -> None:
     """`kept` are signed totals that are to stand over these hands."""
     entries = _entries_for(sheet_of(game), paper)
     write_as_host(game, host, *entries, *([totals_entry(kept)] if kept else []))
-    if paper.signed:
+    if paper.signed or kept:
         certify_and_accept(game, host, SIGNED_ON_PAPER)
 
 

@@ -9,6 +9,8 @@ from wtforms import BooleanField, FieldList, Form, FormField, SelectField, Strin
 from sheets.desk.events.games import sheet_of, title_of
 from sheets.desk.events.paper import paper_sheet
 from sheets.desk.events.paper.paper_sheet import PaperGame
+from sheets.ledger.absences import seated
+from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet
 from sheets.rules.hand import without_rulings
 from sheets.rules.reading import InvalidError
@@ -31,7 +33,8 @@ class Differences:
     """Between the paper's arithmetic and ours."""
 
     slips: Sequence[str] = ()
-    may_keep_totals: bool = False
+    totals_to_keep: str = ""
+    """In words. Empty if the paper has none that could stand."""
 
 
 class PaperRow(HandForm):
@@ -115,11 +118,11 @@ def type_in_paper(game_id: int) -> Done | Preview:
     slips = paper_sheet.arithmetic_slips(sheet, paper)
     signed_totals = paper_sheet.totals_to_keep(sheet, paper)
     # Either button carries the slips that the host has read.
-    keeps_totals = bool(slips) and request.form.get("keep_totals") == " ".join(slips)
+    keeps_totals = bool(slips and signed_totals) and request.form.get("keep_totals") == " ".join(slips)
     if slips and not keeps_totals and " ".join(slips) not in confirmation():
-        return Preview(Differences(slips, may_keep_totals=signed_totals is not None))
+        return Preview(Differences(slips, totals_text(seated(sheet), signed_totals) if signed_totals else ""))
     paper_sheet.type_in(game, host_name(), paper, kept=signed_totals if keeps_totals else None)
-    accepted = ", and accepted the sheet" if paper.signed else ""
+    accepted = ", and accepted the sheet" if paper.signed or keeps_totals else ""
     hands = count_of(len(paper.hands), "hand")
     then = url_for(".hands_page", game_id=game_id) if form.has_signed_totals else game_address(game_id)
     return Done(f"typed in {hands} of {title_of(game)}{accepted}.", then=then)
