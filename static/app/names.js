@@ -46,7 +46,7 @@ export function shortNames({ players }) {
  */
 export function shortTeamName(setup, team) {
   const names = shortNames(setup);
-  return PARTNERS[team].map((seat) => names[seat]).join(" & ");
+  return setup.teams[team] ?? PARTNERS[team].map((seat) => names[seat]).join(" & ");
 }
 
 /**

@@ -60,6 +60,14 @@ export function page(title, content, ...bar) {
   return h("div.page", null, h("div.scroll", null, heading, content), h("nav.bar", null, bar));
 }
 
+/**
+ * Buttons or links as the rows of one list.
+ * @param {Child[]} rows
+ */
+export function menu(...rows) {
+  return h("div.menu", null, rows);
+}
+
 /** @param {Child[]} content */
 export function paragraph(...content) {
   return h("p", null, content);

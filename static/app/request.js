@@ -43,16 +43,17 @@ export function messageOf(error) {
  * For a request that is safe to repeat. Returns a function for a screen to call whenever it is drawn:
  * that makes the request the first time, and makes it again for as long as it fails.
  * @template T
+ * @param {number} [freshMs] Also asks again once the answer is this old, and keeps that answer meanwhile.
  * @returns {PersistentRequest<T>}
  */
-export function persistentRequest() {
+export function persistentRequest(freshMs = Infinity) {
   /** @type {TrackedRequest<T> | undefined} */
   let request;
   let askedAt = 0;
   return (ask) => {
-    if (!request || (request.problem && Date.now() - askedAt > RETRY_MS)) {
+    if (!request || Date.now() - askedAt > (request.problem ? RETRY_MS : freshMs)) {
       askedAt = Date.now();
-      request = trackRequest(ask());
+      request = Object.assign(trackRequest(ask()), { answer: request?.answer ?? null });
     }
     return request;
   };

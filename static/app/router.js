@@ -1,5 +1,6 @@
 // Which screen is showing, and moving between screens. A screen's address is the part of the URL after "#".
 import { patch } from "./dom.js";
+import { fitScreen } from "./fit.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -25,6 +26,7 @@ export function startRouter(screenAt) {
   makeScreen = screenAt;
   leaveWayBack();
   addEventListener("popstate", openScreen);
+  addEventListener("resize", redraw);
   openScreen();
 }
 
@@ -64,7 +66,7 @@ export function openScreen() {
   currentScreen = makeScreen(currentPath());
   const root = rootElement();
   root.textContent = "";
-  patch(root, currentScreen());
+  draw();
   scrollTo(0, 0);
   root.focus({ preventScroll: true });
 }
@@ -75,8 +77,13 @@ export function redraw() {
   redrawIsQueued = true;
   queueMicrotask(() => {
     redrawIsQueued = false;
-    patch(rootElement(), currentScreen());
+    draw();
   });
+}
+
+function draw() {
+  patch(rootElement(), currentScreen());
+  fitScreen(rootElement());
 }
 
 /**

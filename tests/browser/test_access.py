@@ -177,8 +177,9 @@ def test_every_screen_of_the_phone(tour, demo):
     tour.check("Share a picture")
     tour.check("Back to the game", "Check the sheet and sign")
     tour.check("Ann")
-    phone.open("/").page.get_by_text("Wins and losses").click()
+    phone.open("/")
     tour.check()
+    tour.check("All games and records")
     assert tour.faults == []
 
 

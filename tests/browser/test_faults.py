@@ -142,7 +142,7 @@ def test_an_update_waits_for_the_end_of_the_game_and_needs_no_empty_outbox(phone
     with (tmp_path / "next/static/dist/app.css").open("a") as styles:
         styles.write("body { --release: next }")
     script = tmp_path / "next/static/dist/first.js"
-    script.write_text(script.read_text("utf-8").replace("Games on this phone", "Games in the next release"), "utf-8")
+    script.write_text(script.read_text("utf-8").replace("All games and records", "Games in the next release"), "utf-8")
     server.kill()
     server.cwd = tmp_path / "next"
     server.start()

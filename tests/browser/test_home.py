@@ -5,6 +5,8 @@ import struct
 
 from playwright.sync_api import expect
 
+from tests.support.pdf import pages_of
+
 CONVENTION_TALK = re.compile("host|recovery|not signed", re.IGNORECASE)
 
 
@@ -38,16 +40,18 @@ def test_an_evening_of_games_with_no_word_of_a_host(phone):
     phone.sees("Ann & Bo win")
     phone.tap("More")
     phone.sees_no(CONVENTION_TALK)
-    phone.page.get_by_text("If this phone dies").click()
-    phone.sees(f"recovery code {phone.shown_code()}")
+    phone.tap("Print, save and settings")
+    phone.sees(f"should this phone die: {phone.shown_code()}")
 
-    phone.tap("All games")
+    phone.tap("Back to the game", "More", "All games")
     phone.sees_no(CONVENTION_TALK)
-    expect(phone.page.locator(".winner")).to_have_text(["Ann & Bo won 71", "Bo & Di won 53", "Ann & Cy won 71"])
-    phone.page.get_by_text("Wins and losses").click()
-    expect(table_rows(phone, "Players")).to_have_text(["Ann 2 1", "Bo 2 1", "Cy 1 2", "Di 1 2"], use_inner_text=True)
-    pairs = ["Ann & Bo 1 0", "Ann & Cy 1 1", "Bo & Di 1 1", "Di & Cy 0 1"]
-    expect(table_rows(phone, "Pairs")).to_have_text(pairs, use_inner_text=True)
+    phone.sees(re.compile("Ann & Bo beat Di & Cy.*Bo & Di beat Ann & Cy.*Ann & Cy beat Bo & Di", re.DOTALL))
+    phone.tap("All games and records")
+    players = ["Ann 2 1 – 1 2", "Bo 2 1 – 0 4", "Cy 1 2 – 1 1", "Di 1 2 – 0 3"]
+    expect(table_rows(phone, "Players")).to_have_text(players, use_inner_text=True)
+    teams = ["Ann & Bo 1 0 – 0 1", "Ann & Cy 1 1 – 1 1", "Bo & Di 1 1 – 0 3", "Di & Cy 0 1 – 0 0"]
+    expect(table_rows(phone, "Teams")).to_have_text(teams, use_inner_text=True)
+    phone.tap("Back")
 
     phone.tap("New game")
     last_used = phone.page.get_by_role("radio", name=re.compile(r"Last used.*: 1\..*: 50\."))
@@ -56,6 +60,34 @@ def test_an_evening_of_games_with_no_word_of_a_host(phone):
     last_used.check()
     phone.tap("Next", "Ann")
     phone.sees("Hand 1 of 1")
+
+
+def test_two_taps_start_a_game_to_500_between_us_and_them(phone):
+    phone.tap("New game", "Start")
+    phone.play(3, "Nil", 3, 4, "None", 7)
+    phone.sees_totals(143, 60)
+    phone.sees_no(" of 8")
+    phone.tap("More", "All games")
+    phone.sees(re.compile(r"Us\s+143\s+Them\s+60"))
+
+
+def test_teams_can_have_names_blind_nil_is_a_switch_and_capitals_tell_nobody_apart(phone, server):
+    phone.tap("New game")
+    phone.fill_names(("Ace", "ace", "Trey", "Jack"))
+    phone.fill({"Top and bottom: team name": "The Trumps"})
+    phone.page.get_by_role("switch", name="Blind nil").check()
+    phone.page.get_by_text("More rules", exact=True).click()
+    phone.set_rules({"hands": 1})
+    phone.tap("Next")
+    phone.sees("Two players are called ace.")
+    phone.fill({"Right seat": "Queenie"}).tap("Next", "Jack")
+    phone.play("Blind nil", 3, 4, 3, "None", 4)
+    phone.sees("The Trumps win")
+    phone.sees_totals(240, 63)
+    phone.agrees_with(server)
+    assert "The Trumps win, 240 to 63" in pages_of(server.get(f"/sheet/{phone.stored()[0]['id']}.pdf"))[0]
+    phone.tap("More", "All games", "All games and records")
+    expect(table_rows(phone, "Teams").first).to_have_text("The Trumps 1 0 1/1 0 0", use_inner_text=True)
 
 
 def test_picking_up_a_game_that_would_be_over_is_questioned(phone):
@@ -83,21 +115,21 @@ def test_picking_up_a_game_that_would_be_over_is_questioned(phone):
 
 def test_a_phone_that_says_books_says_so_everywhere_but_in_a_name(phone):
     phone.start_game(("Hat Trick", "Bo", "Cy", "Di"))
-    phone.tap("More", "Say “books”", "Rules")
+    phone.tap("More", "Print, save and settings", "Say “books”", "Back to the game", "More", "Rules")
     phone.sees("Each extra book is a bag")
     phone.sees_no("trick")
     phone.tap("Back to the game", 4, 3, 3, 2)
     phone.page.reload()
     phone.sees("Books: Hat Trick & Cy")
     phone.sees_no("trick")
-    phone.tap("7 | 6", "More", "Print the sheet")
+    phone.tap("7 | 6", "More", "Print, save and settings", "Print the sheet")
     phone.sees("Books")
     phone.sees_no("Tricks")
 
 
 def test_a_first_name_of_trick_is_not_called_book(phone):
     phone.start_game(("Trick Daddy", "Bo", "Cy", "Di"), rules={"hands": 1})
-    phone.tap("More", "Say “books”")
+    phone.tap("More", "Print, save and settings", "Say “books”")
     phone.page.go_back()
     phone.tap(4, 3, 3, 2)
     phone.sees("Daddy & Cy win with 7 books")

@@ -52,6 +52,7 @@ def test_an_opponent_signs_on_their_own_phone_and_again_after_a_reopening(phone,
     opponent = new_phone().open(link)
     opponent.sees("Ann & Cy win, 71 to 50")
     new_phone().open(link).sees("A code for signing works once")
+    phone.sees("That code is spent")
     opponent.sign_as("Di")
     phone.sees("Bo & Di have signed")
     opponent.agrees_with(server)

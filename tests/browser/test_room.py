@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sheets.web import create_app
 from tests.support.access import faults_of
-from tests.support.desk import GAMES, PASSWORD
+from tests.support.desk import GAMES, PASSWORD, HostDesk
 from tests.support.pdf import pages_of
 from tests.support.photos import PHOTO
 
@@ -95,6 +96,16 @@ def test_a_disputed_renege_from_the_call_to_the_printed_ruling(pat, new_phone, s
     assert "I had no hearts" not in text
 
 
+def test_a_rulings_notice_goes_once_a_hand_is_played_out(pat, new_phone, server):
+    table = sit_down(new_phone(), pat.cards[0], "Ann & Cy", "Di")
+    table.tap(4, 3, 3, 2)
+    table.sees_all_sent()
+    HostDesk(create_app(server.data)).sign_in("Pat", PASSWORD).rule(hand=1, effect="none")
+    table.sees("The host has ruled")
+    table.tap("8 | 5")
+    table.sees_no("The host has ruled")
+
+
 def test_a_page_refreshes_around_what_is_being_typed_and_tables_count_down(pat, new_phone):
     pat.tap(re.compile("No clock"))
     minutes = pat.page.get_by_label("Length in minutes")
@@ -116,7 +127,7 @@ def test_a_page_refreshes_around_what_is_being_typed_and_tables_count_down(pat, 
 def test_a_card_offline_offers_the_unfinished_sheet_and_wrong_game_releases(pat, new_phone):
     table = new_phone().open(f"/#/card/{pat.cards[0]}")
     table.tap(re.compile("Ed & Gus"), "Wrong game")
-    table.sees("None yet")
+    table.sees("It needs no account")
     sit_down(table, pat.cards[0], "Ed & Gus", "Hal").tap(4)
     table.sees("The host has it")
     table.wifi.fault = "down"

@@ -140,6 +140,13 @@ def test_time_called_on_a_tie_asks_for_the_extra_hand(phone):
     phone.sees("an extra hand decided it")
 
 
+def test_undo_does_not_take_the_bids_of_a_hand_that_time_has_stopped(phone):
+    phone.start_game(rules={"minutes": 30, "time_called": "stop"}).play(4, 3, 3, 2, 8)
+    phone.tap(4, 3, "More", "Time called", "Record that time was called")
+    phone.sees("Ann & Cy win")
+    expect(phone.button("Undo")).to_be_disabled()
+
+
 def test_the_clock_calls_time_by_itself_once(new_phone):
     phone = new_phone()
     phone.page.clock.install()
@@ -193,7 +200,7 @@ def test_reload_back_and_rematch(phone):
     phone.page.go_back()
     phone.play(3, 2, 8)
     phone.page.go_back()
-    phone.sees("Finished")
+    phone.sees("Ann & Cy beat Bo & Di")
     phone.tap("Rematch: same players", "Ann")
     phone.sees("Hand 1 of 1")
     phone.sees("Bo bids")
@@ -223,9 +230,9 @@ def test_the_rules_and_the_game_file_are_at_the_table_with_no_network(phone):
     phone.play(4, 3, 3, 2, 8)
     phone.tap("More")
     with phone.page.expect_download() as download:
-        phone.tap("Download the game file")
+        phone.tap("Print, save and settings", "Download the game file")
     assert scored(json.loads(download.value.path().read_text()))["score"] == {"NS": 71, "EW": 50}
-    phone.tap("Rules")
+    phone.tap("Back to the game", "More", "Rules")
     phone.sees("In this game: 50")
     phone.page.get_by_label("Search the rules").fill("Reneged")
     phone.sees("A renege ends the hand")

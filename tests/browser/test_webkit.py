@@ -83,6 +83,7 @@ def test_a_whole_game_with_an_offline_spell_and_signing(webkit, wifi, server, ho
     webkit.tap("New game")
     for seat, name in zip(("Top", "Right", "Bottom", "Left"), ("Ann", "Bo", "Cy", "Di"), strict=True):
         webkit.find(f"//input[@aria-label = '{seat} seat']").send_keys(name)
+    webkit.find("//label[b = '8 hands']").click()
     webkit.tap("Next", "Di", 4, 3, 3, 2, "8 | 5", 3, 2, 4, 2, "6 | 7")
     webkit.find("//span[. = 'Saved']")
 

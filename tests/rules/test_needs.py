@@ -26,9 +26,11 @@ def game_at(ours, theirs, bags=0, played=3, **rules):
 CASES = [
     (game_at(100, 120), {}, ""),
     (game_at(100, 120), BIDS, ""),
-    (game_at(360, 120), {}, ""),
-    (game_at(370, 120), {}, "This hand could end the game. 250 points apart."),
-    (game_at(300, 300), {"N": "nil"}, "This hand could end the game. Scores are level."),
+    (game_at(-70, 50, played=1), {}, ""),
+    (game_at(410, 120), {}, ""),
+    (game_at(420, 120), {}, "This hand could end the game. 300 points apart."),
+    (game_at(-120, 50), {}, "This hand could end the game. 170 points apart."),
+    (game_at(320, 320), {"N": "nil"}, "This hand could end the game. Scores are level."),
     (game_at(312, 347, played=7), {"E": 3}, "This is the last hand. 35 points apart."),
     (game_at(312, 347, played=7), BIDS, "Ace & Trey win with 9 tricks or more; Queenie & Jack with 5 or more."),
     (game_at(400, 100, played=7), BIDS, "Ace & Trey win on any count."),
@@ -74,6 +76,7 @@ def position(chance):
     while True:
         raw = {**seeded_game(chance), "players": PLAYERS}
         raw.pop("ended", None)
+        raw.pop("teams", None)
         if score_game(read_game(raw)).outcome:
             raw["hands"] = raw["hands"][: len(score_game(read_game(raw)).lines) - 1]
         game = read_game(raw)

@@ -10,9 +10,9 @@ import {
   allGamesButton,
   backToGameButton,
   button,
-  fold,
   groupedCode,
   inPairs,
+  menu,
   page,
   paragraph,
   screenButton,
@@ -32,29 +32,24 @@ export const moreScreen = () => (table) => {
   const { hosted } = sheet;
   const isOver = Boolean(play.result.outcome);
   const mayReopen = hasPen && !mayChange && !hosted?.turned_in;
-  const atHome = isAtHome(copy);
   const correctSetup = hosted
     ? screenButton(table, "Wrong dealer, or wrong game", "seats")
     : screenButton(table, "Correct names, dealer or rules", "setup");
 
   const content = [
-    copy.code && !atHome && !IS_ALONE && paragraph("Recovery code, should this phone die: ", groupedCode(copy.code)),
     mayChange && !isOver && mishapButtons(table),
-    mayPlayOn(table) && screenButton(table, "Play on past the time", "play-on"),
-    inPairs(screenButton(table, "Rules", "rules"), screenButton(table, "Large scoreboard", "board")),
-    mayWrite(copy) && !IS_ALONE && screenButton(table, "Let others watch", "share"),
-    !hasPen && screenButton(table, "Keep score on this phone", "pen"),
-    mayChange && correctSetup,
-    mayReopen && screenButton(table, "Reopen the signed sheet", "reopen"),
-    isOver && screenButton(table, "Share a picture", "picture"),
-    printButton(table),
-    mustBeCarried(table) && screenButton(table, carryLabel(copy), "carry"),
-    inPairs(
-      button("Download the game file", () => downloadGameFile(play.game)),
-      screenButton(table, "Remove from this phone", "remove"),
+    menu(
+      mayPlayOn(table) && screenButton(table, "Play on past the time", "play-on"),
+      mustBeCarried(table) && screenButton(table, carryLabel(copy), "carry"),
+      !hasPen && screenButton(table, "Keep score on this phone", "pen"),
+      mayChange && correctSetup,
+      mayReopen && screenButton(table, "Reopen the signed sheet", "reopen"),
+      screenButton(table, "Rules", "rules"),
+      screenButton(table, "Large scoreboard", "board"),
+      mayWrite(copy) && !IS_ALONE && screenButton(table, "Let others watch", "share"),
+      screenButton(table, "Print, save and settings", "keeping"),
     ),
-    wordButton(copy),
-    atHome && !IS_ALONE && recoveryFold(copy),
+    !isAtHome(copy) && recoveryLine(copy),
   ];
   const tableNumber = connection.rooms.get(copy.id)?.table;
   const title = hosted ? [hosted.round, tableNumber && `, table ${tableNumber}`] : "More";
@@ -72,15 +67,22 @@ function mishapButtons(table) {
   );
 }
 
-/** @param {Copy} copy */
-function recoveryFold({ code, outbox }) {
-  if (!code) return null;
-  const delivery = outbox.length ? "does not have all of this game yet" : "has a copy of this game";
-  return fold(
-    "If this phone dies",
-    paragraph("Another can take over with the recovery code ", groupedCode(code), ", under “Join with a code”."),
-    paragraph(`The host's computer ${delivery}.`),
+/** @type {TableScreen} */
+export const keepingScreen = () => (table) => {
+  const { copy, play } = table;
+  const rows = menu(
+    printButton(table),
+    play.result.outcome && screenButton(table, "Share a picture", "picture"),
+    button("Download the game file", () => downloadGameFile(play.game)),
+    wordButton(copy),
+    screenButton(table, "Remove from this phone", "remove"),
   );
+  return page("Print, save and settings", [rows, isAtHome(copy) && recoveryLine(copy)], backToGameButton(table));
+};
+
+/** @param {Copy} copy */
+function recoveryLine({ code }) {
+  return code && !IS_ALONE && paragraph("Recovery code, should this phone die: ", groupedCode(code));
 }
 
 /** @param {Game} game */

@@ -14,9 +14,10 @@ import { bidText } from "../../rules/words.js";
 import { connection } from "../../sync/sender.js";
 import { undoWouldLoseHand } from "../clock.js";
 import { h } from "../dom.js";
+import { laterScreens } from "../loading/later-screens.js";
 import { button, mainButton, screenButton, warning } from "../parts.js";
 import { bidPad } from "../views/bid-pad.js";
-import { gameOverPanel, winnersBanner } from "../views/game-over.js";
+import { winnersBanner } from "../views/game-over.js";
 import { notices } from "../views/notices.js";
 import { bidderInQuestion, nilTricksPad, question, tricksPad } from "../views/pads.js";
 import { recentHands } from "../views/recent-hands.js";
@@ -155,7 +156,7 @@ export const playScreen = () => {
     if (isWithdrawn(table)) {
       return warning("Stop: a host has withdrawn this game, and it does not count.");
     }
-    if (play.result.outcome) return gameOverPanel(table);
+    if (play.result.outcome) return h("section.after", null, laterScreens?.afterGame(table) ?? "Opening…");
     if (!table.mayChange) return watchingPanel(table, bidder);
     if (pending.doubt && bidder) return askToConfirm(table, pending.doubt);
     if (bidder) return askBid(table, bidder);
@@ -171,7 +172,7 @@ export const playScreen = () => {
     const bidder = pending.bidder ?? nextBidder(play);
     const takesBids = table.mayChange && !play.result.outcome && !rulesNow(play).first_hand;
     const isOver = Boolean(play.result.outcome) && !isWithdrawn(table);
-    return h(isOver ? "div.table.over" : "div.table", null, [
+    return h(isOver ? "div.table.over" : "div.table.fitted", null, [
       scoreHeader(table, deliveryStatus(copy)),
       isOver ? winnersBanner(table) : teamCards(table, bidder, takesBids ? (seat) => choosePlayer(table, seat) : null),
       h("p.unseen", { role: "status" }, spokenResult(table)),
@@ -234,5 +235,8 @@ function entryToUndo(table) {
   if (!entry || !mayChange || undoWouldLoseHand(table)) return null;
   const isRuledOn = ruledHands(sheet.hosted)[entry.hand ?? 0];
   const isEventSeating = sheet.hosted && entry.kind === "setup";
-  return isRuledOn || isEventSeating ? null : entry;
+  // Once time has stopped the game, such a hand is no longer on the screen.
+  const { outcome, lines } = sheet.play.result;
+  const isUncounted = outcome && (entry.hand ?? 0) > lines.length;
+  return isRuledOn || isEventSeating || isUncounted ? null : entry;
 }

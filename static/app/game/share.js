@@ -3,7 +3,7 @@ import { teamName } from "../../rules/words.js";
 import { callApi } from "../../sync/api.js";
 import { connection } from "../../sync/sender.js";
 import { h } from "../dom.js";
-import { backToGameButton, fold, groupedCode, page, paragraph, screenButton, warning } from "../parts.js";
+import { backToGameButton, button, fold, groupedCode, page, paragraph, screenButton, warning } from "../parts.js";
 import { persistentRequest } from "../request.js";
 
 /** @import { PersistentRequest } from "../request.js" */
@@ -14,6 +14,8 @@ import { persistentRequest } from "../request.js";
  * @property {string} url
  * @property {string} qr A picture of its QR code, as a data URL.
  */
+
+const ASK_EVERY_MS = 2000;
 
 /** @type {TableScreen} */
 export const shareScreen = () => {
@@ -31,8 +33,9 @@ export const shareScreen = () => {
         "Hand the scorekeeping to another phone",
         paragraph("Whoever scans this one can take over the score."),
         qrCode(links.write),
-        table.copy.code && paragraph("Or they can type the recovery code ", groupedCode(table.copy.code), "."),
       ),
+      table.copy.code &&
+        paragraph("To take over, a watcher types the recovery code ", groupedCode(table.copy.code), "."),
     ];
     return page("Let others watch", content ?? noAnswerYet(request?.problem), backToGameButton(table));
   };
@@ -42,7 +45,12 @@ export const shareScreen = () => {
 export const inviteScreen = ([teamInPath]) => {
   const team = teamInPath === "EW" ? "EW" : "NS";
   /** @type {PersistentRequest<SharedLink & { code: string }>} */
-  const invitationRequest = persistentRequest();
+  const invitationRequest = persistentRequest(ASK_EVERY_MS);
+  /**
+   * The server gives the same code until it is used.
+   * @type {string | undefined}
+   */
+  let shownCode;
   return (table) => {
     const names = teamName(table.setup, team);
     const back = screenButton(table, "Back to the sheet", "sign");
@@ -59,6 +67,17 @@ export const inviteScreen = ([teamInPath]) => {
     }
     const request = invitationRequest(() => callApi("invitations", table.copy.key, { team }));
     const invitation = request.answer;
+    shownCode ??= invitation?.code;
+    if (invitation && invitation.code !== shownCode) {
+      const showAnother = button("Show a new code", () => {
+        shownCode = invitation.code;
+      });
+      return page(
+        title,
+        [paragraph("That code is spent. If they scanned it, they sign on their phone."), showAnother],
+        back,
+      );
+    }
     const content = invitation && [
       paragraph("One of them scans this, or types ", groupedCode(invitation.code), " under “Join with a code”."),
       qrCode(invitation),

@@ -76,7 +76,7 @@ function whoSigns(table, teams) {
   /** @param {Seat} seat */
   const playerButton = (seat) => {
     const name = table.setup.players[seat];
-    return button(name, () => table.open("sign", seat), { class: `${teamOf(seat)} ${sizeOfName(name)}` });
+    return button(name, () => table.open("sign", seat), { class: `${teamOf(seat)} whole ${sizeOfName(name)}` });
   };
   const players = teams.map((team) => inPairs(PARTNERS[team].map(playerButton)));
   return h("div.signers", null, h("h2", null, heading), players);
@@ -122,9 +122,11 @@ function signingScreen(seat) {
   /** @param {Table} table */
   function drawingControls(table) {
     return [
-      paragraph("Sign with a finger in the box."),
+      h("p.hint", null, "Sign with a finger in the box."),
       pad.view(),
-      inPairs(
+      h(
+        "div.tools",
+        null,
         button("Clear", pad.clear),
         button("Type instead", () => setTyped("")),
         table.hasPen && !IS_ALONE && screenButton(table, "Use my own phone", "invite", teamOf(seat)),
@@ -152,7 +154,8 @@ function signingScreen(seat) {
     ];
     const isBlank = typed === null ? pad.isEmpty() : !typed.trim();
     const signButton = button("Sign the sheet", () => sign(table), { class: "main", disabled: isBlank });
-    return page(`${setup.players[seat]} signs`, content, warning(refusal), back, signButton);
+    const screen = page(`${setup.players[seat]} signs`, content, warning(refusal), back, signButton);
+    return typed === null ? { ...screen, props: { class: "page signing fitted" } } : screen;
   };
 }
 

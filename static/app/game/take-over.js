@@ -26,7 +26,7 @@ export const takeOverScreen = () => {
     const nextStep = mayWrite(table.copy)
       ? takeOverOffer(table)
       : [
-          paragraph("This takes the recovery code. The scorekeeper's phone has it under More, and so does a host."),
+          paragraph("This takes the recovery code. The scorekeeper's phone shows it under More, Let others watch."),
           recoveryForm(),
         ];
     return page("Keep score on this phone", [scores, lastReceived(table), nextStep], backToGameButton(table));

@@ -1,9 +1,11 @@
 // What there is to do once a game outside an event has ended.
 import { standingSignatures } from "../../ledger/sheet.js";
 import { unsignedTeams } from "../../ledger/signing.js";
+import { same } from "../../rules/values.js";
 import { isAtHome, mayWrite } from "../../sync/copy.js";
 import { bold, button, inPairs, mainButton, screenButton } from "../parts.js";
 import { startRematch, withPartnersSwapped } from "../setup/draft.js";
+import { UNNAMED_PLAYERS } from "../setup/form.js";
 import { carryButton, printButton, signingButton, signingStatus } from "../views/signing-status.js";
 
 /** @import { Table } from "../table.js" */
@@ -23,7 +25,7 @@ export function afterHomeGame(table) {
 
   const playAgain = inPairs(
     mainButton("Rematch", () => startRematch(setup)),
-    button("Swap partners", () => startRematch(withPartnersSwapped(setup))),
+    !same(setup.players, UNNAMED_PLAYERS) && button("Swap partners", () => startRematch(withPartnersSwapped(setup))),
   );
   const sign = hasPen && !isSigned && screenButton(table, "Check the sheet and sign", "sign");
   const takeOver = mayWrite(copy) && !isSigned && screenButton(table, "Keep score on this phone", "pen");

@@ -1,15 +1,17 @@
 // How the app's first part fetches the later one, and reaches its screens.
 import { button, page, paragraph } from "../parts.js";
-import { goTo, openScreen } from "../router.js";
+import { goTo, openScreen, redraw } from "../router.js";
 
 /** @import { Screen } from "../router.js" */
-/** @import { TableScreen } from "../table.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Table, TableScreen } from "../table.js" */
 
 /**
  * Each screen by its name in an address.
  * @typedef {object} LaterScreens
  * @property {Map<string, TableScreen>} ofAGame
  * @property {Map<string, (argument: string) => Screen>} others
+ * @property {(table: Table) => Child} afterGame What there is to do once a game has ended.
  */
 
 const RETRY_MS = 2000;
@@ -52,6 +54,7 @@ export function provideLaterScreens(screens) {
   if (laterScreens) return;
   laterScreens = screens;
   if (awaitedAddress === location.hash) openScreen();
+  else redraw();
 }
 
 /**

@@ -7,7 +7,7 @@ import { handScreen } from "../game/hand.js";
 import { callScreen, rulingsScreen } from "../game/host.js";
 import { misbidScreen, misdealScreen, renegeScreen } from "../game/mishaps.js";
 import { missedHandScreen } from "../game/missed-hand.js";
-import { moreScreen, removeScreen } from "../game/more.js";
+import { keepingScreen, moreScreen, removeScreen } from "../game/more.js";
 import { printScreen } from "../game/print.js";
 import { seatsScreen } from "../game/seats.js";
 import { setupScreen } from "../game/setup.js";
@@ -16,21 +16,28 @@ import { boardScreen, sheetScreen } from "../game/sheet.js";
 import { reopenScreen, signScreen } from "../game/sign.js";
 import { takeOverScreen } from "../game/take-over.js";
 import { playOnScreen, timeScreen } from "../game/time.js";
+import { afterHomeGame } from "../home/after-game.js";
 import { pictureScreen } from "../home/picture.js";
 import { allGamesButton } from "../parts.js";
+import { afterPaint } from "../router.js";
+import { allGamesScreen } from "../screens/all-games.js";
 import { codeScreen } from "../screens/code.js";
-import { dealerScreen, newGameScreen } from "../screens/new-game.js";
+import { dealerScreen, newGameScreen, rematchScreen } from "../screens/new-game.js";
 import { gameRulesScreen, rulesPage } from "../screens/rules.js";
 import { savedGamesScreen } from "../screens/saved-games.js";
 import { slipScreen } from "../screens/slip.js";
+import { afterEventGame } from "../views/after-event-game.js";
 import { provideLaterScreens } from "./later-screens.js";
+import { warmUp } from "./warm-up.js";
 
 /** @import { Screen } from "../router.js" */
-/** @import { TableScreen } from "../table.js" */
+/** @import { Table, TableScreen } from "../table.js" */
 
 /** @type {Map<string, (argument: string) => Screen>} */
 const OTHER_SCREENS = new Map([
+  ["again", rematchScreen],
   ["code", codeScreen],
+  ["games", allGamesScreen],
   ["new", (step) => (step === "dealer" ? dealerScreen() : newGameScreen(step === "event"))],
   ["rules", () => () => rulesPage(null, allGamesButton())],
   ["saved", savedGamesScreen],
@@ -46,6 +53,7 @@ const SIDE_SCREENS = new Map([
   ["differences", differencesScreen],
   ["hand", handScreen],
   ["invite", inviteScreen],
+  ["keeping", keepingScreen],
   ["misbid", misbidScreen],
   ["misdeal", misdealScreen],
   ["missed", missedHandScreen],
@@ -67,4 +75,8 @@ const SIDE_SCREENS = new Map([
   ["play-on", playOnScreen],
 ]);
 
-provideLaterScreens({ ofAGame: SIDE_SCREENS, others: OTHER_SCREENS });
+/** @param {Table} table */
+const afterGame = (table) => (table.sheet.hosted ? afterEventGame(table) : afterHomeGame(table));
+
+provideLaterScreens({ ofAGame: SIDE_SCREENS, others: OTHER_SCREENS, afterGame });
+afterPaint(warmUp);

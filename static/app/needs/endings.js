@@ -19,6 +19,8 @@ import { keyed, sum } from "../../rules/values.js";
  * @typedef {Map<number, Fate | "open">} Fates
  */
 
+const HIGHEST_ORDINARY_BID = 8;
+
 /**
  * The nil bidders whose tricks are not written yet.
  * @param {Hand} hand
@@ -89,19 +91,18 @@ export function isLastHand({ game, result }) {
 }
 
 /**
- * While bids are still due: whether the game would end if one team bid all the tricks, and took all or none.
- * Nils and blind bids count only once they are bid, and a Boston never. Otherwise almost every hand could.
+ * While bids are still due: whether an ordinary result would end the game. That is a team bidding up to 8, and
+ * making it or being set by one. Nils and higher bids count once they are bid. Otherwise almost every hand could.
  * @param {Play} play
  */
 export function isEndInReach(play) {
-  const { boston, boston_points, boston_bid } = rulesNow(play);
-  const most = boston || boston_points || boston_bid ? TRICKS - 1 : TRICKS;
   return TEAMS.some((team) => {
-    const hand = withBoldestBid(play, team, most);
+    const hand = withBoldestBid(play, team, HIGHEST_ORDINARY_BID);
     const counted = { ...hand, nil_tricks: keyed(openNils(hand), () => 0) };
-    const [fewestPossible, mostPossible] = trickRange(counted, "NS");
-    const extremes = [Math.max(fewestPossible, TRICKS - most), Math.min(mostPossible, most)];
-    return extremes.some((took) => fateOf(play, counted, took) !== "on");
+    const [least, most] = trickRange(counted, "NS");
+    const bid = tricksBid(hand, team);
+    const splits = [bid - 1, bid].map((took) => (team === "NS" ? took : TRICKS - took));
+    return splits.some((took) => fateOf(play, counted, Math.min(most, Math.max(least, took))) !== "on");
   });
 }
 

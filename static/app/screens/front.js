@@ -4,47 +4,59 @@ import { isAtHome, mayWrite, sheetOf } from "../../sync/copy.js";
 import { checkRecentGames, connection } from "../../sync/sender.js";
 import { allCopies } from "../../sync/storage.js";
 import { h } from "../dom.js";
-import { records } from "../home/records.js";
-import { button, fold, inPairs, paragraph, warning } from "../parts.js";
+import { button, mainButton, menu, paragraph, warning } from "../parts.js";
 import { goTo } from "../router.js";
-import { startRematch } from "../setup/draft.js";
 import { lookForUpdate } from "../updates.js";
-import { gameLink } from "../views/game-link.js";
+import { gameLink, gameRow } from "../views/game-link.js";
 import { storageWarning } from "../views/status.js";
 
 /** @import { Copy } from "../../sync/copy.js" */
+
+const MOST_EARLIER_GAMES = 3;
 
 export function frontScreen() {
   checkRecentGames();
   lookForUpdate();
   return () => {
     const copies = allCopies();
-    const inPlay = copies.filter((copy) => mayWrite(copy) && sheetOf(copy)?.play.result.outcome === null).slice(0, 1);
-    const others = copies.filter((copy) => !inPlay.includes(copy));
+    const inPlay = copies.filter((copy) => sheetOf(copy)?.play.result.outcome === null).slice(0, 2);
+    const earlier = copies.filter((copy) => !inPlay.includes(copy)).slice(0, MOST_EARLIER_GAMES);
     const spade = h("span", { "aria-hidden": "true" }, "♠\ufe0e ");
-    const join = button("Join with a code", () => goTo("/code"));
-    const rules = button("Rules", () => goTo("/rules"));
-    return h("div.front", null, [
-      h("h1", null, spade, "Spades Sheets"),
+    const content = [
       storageWarning(),
       unsentGamesWarning(copies),
-      inPlay.length > 0 && [h("h2", null, "In play"), inPlay.map(gameLink)],
-      button("New game", () => goTo("/new"), { class: "main large" }),
-      rematchButton(copies),
-      IS_ALONE ? rules : inPairs(join, rules),
-      !IS_ALONE && !connection.lost && h("a.button", { href: "/room" }, "Pairings and standings"),
-      (others.length > 0 || !copies.length) && h("h2", null, "Games on this phone"),
-      recordsFold(copies),
-      copies.length ? others.map(gameLink) : paragraph("None yet. Start a new game: it needs no account."),
-      button("Save or move games", () => goTo("/saved")),
+      inPlay.length > 0 && [h("h2.label", null, "In play"), inPlay.map(gameLink)],
+      earlier.length > 0 && h("h2.label", null, "Earlier"),
+      !copies.length && paragraph("Keep score of a game of Spades. It needs no account."),
+      menu(
+        earlier.map(gameRow),
+        copies.length ? link("All games and records", "/games") : link("Save or move games", "/saved"),
+        !IS_ALONE && !connection.lost && h("a", { href: "/room" }, "Pairings and standings"),
+      ),
+    ];
+    return h("div.page.front", null, [
+      h("h1", null, spade, "Spades Sheets"),
+      h("div.scroll", null, content),
+      h("nav.bar", null, [
+        h(
+          "div.stack",
+          null,
+          rematchButton(copies),
+          mainButton("New game", () => goTo("/new")),
+        ),
+        !IS_ALONE && link("Join with a code", "/code"),
+        link("Rules", "/rules"),
+      ]),
     ]);
   };
 }
 
-/** @param {Copy[]} copies */
-function recordsFold(copies) {
-  const tables = records(copies);
-  return tables && fold("Wins and losses", h("div.stack", null, tables));
+/**
+ * @param {string} label
+ * @param {string} address
+ */
+function link(label, address) {
+  return button(label, () => goTo(address));
 }
 
 /** @param {Copy[]} copies */
@@ -61,6 +73,6 @@ function unsentGamesWarning(copies) {
 function rematchButton(copies) {
   const latest = copies.find(mayWrite);
   const sheet = latest && sheetOf(latest);
-  if (!sheet?.play.result.outcome || sheet.hosted || latest?.slip) return null;
-  return button("Rematch: same players", () => startRematch(sheet.play.game.setup));
+  if (!latest || !sheet?.play.result.outcome || sheet.hosted || latest.slip) return null;
+  return link("Rematch: same players", `/again/${latest.id}`);
 }

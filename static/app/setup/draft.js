@@ -25,10 +25,13 @@ export function earlierSetups() {
   return ownCopies.flatMap((copy) => sheetOf(copy)?.play.game.setup ?? []);
 }
 
-/** The draft in hand, or else a new one with the last game's names and rules. */
-export function currentDraft() {
+/**
+ * The draft in hand, or else a new one with the last game's names and rules.
+ * @param {boolean} [isForEvent]
+ */
+export function currentDraft(isForEvent) {
   if (draft) return draft;
-  draft = draftLike(earlierSetups()[0]);
+  draft = draftLike(earlierSetups()[0] ?? { rules: PRESETS[isForEvent ? "convention-8" : "full-game"] });
   try {
     const kept = JSON.parse(sessionStorage.draft);
     draft = { typed: { ...draft.typed, ...kept.typed }, code: kept.code, forEvent: kept.forEvent };
@@ -53,12 +56,20 @@ export function discardDraft() {
 }
 
 /**
- * Begins a game with the same names and rules, and goes straight to asking who deals.
+ * Drafts a game with the same names and rules.
+ * @param {Setup} setup
+ */
+export function draftRematch(setup) {
+  draft = draftLike(setup);
+  saveDraft();
+}
+
+/**
+ * Does so, and goes straight to asking who deals.
  * @param {Setup} setup
  */
 export function startRematch(setup) {
-  draft = draftLike(setup);
-  saveDraft();
+  draftRematch(setup);
   goTo("/new/dealer");
 }
 
@@ -69,11 +80,10 @@ export function startRematch(setup) {
  */
 export function withPartnersSwapped(setup) {
   const { N, E, S, W } = setup.players;
-  return { ...setup, players: { N, E: W, S: E, W: S } };
+  return { ...setup, teams: {}, players: { N, E: W, S: E, W: S } };
 }
 
-/** @param {Setup | undefined} setup */
-function draftLike(setup) {
-  const rules = setup?.rules ?? PRESETS["convention-8"];
-  return { typed: typedFrom({ rules, players: setup?.players }), code: newCode() };
+/** @param {Pick<Setup, "rules"> & Partial<Setup>} setup */
+function draftLike({ rules, players, teams }) {
+  return { typed: typedFrom({ rules, players, teams }), code: newCode() };
 }

@@ -6,10 +6,10 @@ import { keysOf } from "../../rules/values.js";
 import { countOf } from "../../rules/words.js";
 import { h } from "../dom.js";
 import { aroundTable, fold, inPairs, paragraph } from "../parts.js";
-import { fieldLabels } from "./form.js";
+import { fieldLabels, typedTeams } from "./form.js";
 import { OWN_FIELDS, ruleSetChoices } from "./presets.js";
 
-/** @import { Seat } from "../../rules/seats.js" */
+/** @import { Seat, Team } from "../../rules/seats.js" */
 /** @import { Rules } from "../../rules/settings.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Typed } from "./form.js" */
@@ -22,6 +22,7 @@ import { OWN_FIELDS, ruleSetChoices } from "./presets.js";
  * @property {() => void} onChange
  */
 
+const USUAL_NIL = 100;
 const FOLDED_SETTINGS = keysOf(BOOK_SETTINGS).filter((key) => !OWN_FIELDS.includes(key));
 
 /**
@@ -37,7 +38,9 @@ export function setupFields(typed, onChange, knownNames, earlierRules) {
   return [
     aroundTable((seat) => nameField(form, seat)),
     h("datalist", { id: "names" }, suggestions),
+    inPairs(TEAMS.map((team) => teamField(form, team))),
     ruleSetChoices(typed, onChange, earlierRules),
+    !typed["rules.bidding"] && blindNilSwitch(form),
     inPairs(settingField(form, "alt"), settingField(form, "minutes")),
     typed["rules.minutes"] && settingField(form, "time_called"),
     moreRulesFold(form),
@@ -74,6 +77,32 @@ function nameField(form, seat) {
     spellcheck: "false",
     list: "names",
   });
+}
+
+/**
+ * @param {SetupForm} form
+ * @param {Team} team
+ */
+function teamField(form, team) {
+  const place = `teams.${team}`;
+  const placeholder = typedTeams(form.typed)[team] ?? "Team name";
+  const props = { "aria-label": form.labels[place], placeholder, maxlength: MAX_NAME, autocapitalize: "words" };
+  return h(`input.${team}`, { ...boundTo(form, place), ...props });
+}
+
+/**
+ * What it is worth can be changed under More rules.
+ * @param {SetupForm} form
+ */
+function blindNilSwitch({ typed, onChange }) {
+  const checked = Boolean(typed["rules.blind_nil"]);
+  const onchange = () => {
+    typed["rules.blind_nil"] = checked ? "" : String(2 * (Number(typed["rules.nil"]) || USUAL_NIL));
+    if (checked) typed["rules.blind_nil_behind"] = "";
+    onChange();
+  };
+  const label = checked ? `Blind nil, for ${typed["rules.blind_nil"]}` : "Blind nil";
+  return h("label.switch", null, label, h("input", { type: "checkbox", role: "switch", checked, onchange }));
 }
 
 /**

@@ -4,7 +4,7 @@ import { writeSetup } from "../../rules/gamefile.js";
 import { InvalidError } from "../../rules/reading.js";
 import { PARTNERS, SEATS, TEAMS } from "../../rules/seats.js";
 import { SETTINGS } from "../../rules/settings.js";
-import { keyed, keysOf } from "../../rules/values.js";
+import { keyed, keysOf, same } from "../../rules/values.js";
 import { doubtAboutStart } from "./doubts.js";
 
 /** @import { Setup } from "../../rules/game.js" */
@@ -17,15 +17,21 @@ import { doubtAboutStart } from "./doubts.js";
  */
 
 const SEAT_LABELS = { N: "Top seat", E: "Right seat", S: "Bottom seat", W: "Left seat" };
+/** Who plays when no names are typed. Whoever holds the phone sits at the bottom. */
+export const UNNAMED_PLAYERS = { N: "Partner", E: "Right", S: "Scorer", W: "Left" };
+const UNNAMED_TEAMS = { NS: "Us", EW: "Them" };
 
 /**
  * The form, filled in from a game's setup.
  * @param {Pick<Setup, "rules"> & Partial<Setup>} setup
  */
-export function typedFrom({ rules, players, start, paper_hands }) {
+export function typedFrom({ rules, players, teams, start, paper_hands }) {
   const typed = typedRules(rules);
-  for (const seat of SEATS) typed[`players.${seat}`] = players?.[seat] ?? "";
+  const isUnnamed = same(players, UNNAMED_PLAYERS);
+  for (const seat of SEATS) typed[`players.${seat}`] = isUnnamed ? "" : (players?.[seat] ?? "");
   for (const team of TEAMS) {
+    const title = teams?.[team] ?? "";
+    typed[`teams.${team}`] = isUnnamed && title === UNNAMED_TEAMS[team] ? "" : title;
     typed[`start.${team}.score`] = blankIfZero(start?.[team].score);
     typed[`start.${team}.bags`] = blankIfZero(start?.[team].bags);
     typed[`start.${team}.sets`] = blankIfZero(start?.[team].sets);
@@ -50,12 +56,41 @@ function blankIfZero(number) {
   return number ? String(number) : "";
 }
 
+/** @param {string} text */
+function tidied(text) {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** @param {Typed} typed */
+export function hasNoNames(typed) {
+  return SEATS.every((seat) => !tidied(typed[`players.${seat}`]));
+}
+
 /**
  * @param {Typed} typed
  * @param {Seat} seat
  */
 export function typedName(typed, seat) {
-  return typed[`players.${seat}`].replace(/\s+/g, " ").trim();
+  return hasNoNames(typed) ? UNNAMED_PLAYERS[seat] : tidied(typed[`players.${seat}`]);
+}
+
+/**
+ * The names of the teams that have one.
+ * @param {Typed} typed
+ */
+export function typedTeams(typed) {
+  const names = keyed(TEAMS, (team) => tidied(typed[`teams.${team}`]) || (hasNoNames(typed) && UNNAMED_TEAMS[team]));
+  const named = TEAMS.filter((team) => names[team]);
+  return keyed(named, (team) => String(names[team]));
+}
+
+/**
+ * Finds a name that is there twice, whatever its capitals.
+ * @param {string[]} names
+ */
+function repeatedAmong(names) {
+  const folded = names.map((name) => name.normalize("NFKC").toLowerCase());
+  return names.find((_name, index) => folded.indexOf(folded[index]) !== index);
 }
 
 /**
@@ -68,7 +103,9 @@ export function fieldLabels(typed) {
   for (const seat of SEATS) labels[`players.${seat}`] = SEAT_LABELS[seat];
   for (const key of keysOf(SETTINGS)) labels[`rules.${key}`] = SETTINGS[key].label;
   for (const team of TEAMS) {
-    const names = PARTNERS[team].map((seat) => typedName(typed, seat) || SEAT_LABELS[seat]).join(" & ");
+    const players = PARTNERS[team].map((seat) => typedName(typed, seat) || SEAT_LABELS[seat]).join(" & ");
+    const names = typedTeams(typed)[team] ?? players;
+    labels[`teams.${team}`] = `${team === "NS" ? "Top and bottom" : "Left and right"}: team name`;
     labels[`start.${team}.score`] = `${names}: score`;
     labels[`start.${team}.bags`] = `${names}: bags carried`;
     labels[`start.${team}.sets`] = `${names}: sets`;
@@ -86,7 +123,9 @@ export function readForm(typed, firstDealer) {
   const players = keyed(SEATS, (seat) => typedName(typed, seat));
   const names = Object.values(players);
   if (names.includes("")) return { problem: "Type all four names." };
-  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  const teams = typedTeams(typed);
+  if (repeatedAmong(Object.values(teams))) return { problem: "The two teams have the same name." };
+  const repeated = repeatedAmong(names);
   if (repeated) return { problem: `Two players are called ${repeated}. Add an initial to tell them apart.` };
 
   const rules = keyed(keysOf(SETTINGS), (key) => readValue(typed[`rules.${key}`]));
@@ -97,7 +136,7 @@ export function readForm(typed, firstDealer) {
   }));
   const paper_hands = readValue(typed.paper_hands);
   try {
-    const setup = readTableSetup({ players, rules, first_dealer: firstDealer, start, paper_hands });
+    const setup = readTableSetup({ players, teams, rules, first_dealer: firstDealer, start, paper_hands });
     return { fields: writeSetup(setup), doubt: doubtAboutStart(setup) };
   } catch (error) {
     if (!(error instanceof InvalidError)) throw error;

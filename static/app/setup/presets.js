@@ -18,9 +18,9 @@ export const OWN_FIELDS = ["alt", "minutes", "time_called"];
 
 /** @type {RuleSet[]} */
 const RULE_SETS = [
+  { name: "Game to 500", about: "However many hands", rules: PRESETS["full-game"] },
   { name: "8 hands", about: "Or first to 500", rules: PRESETS["convention-8"] },
   { name: "10 hands", about: "Or first to 500", rules: PRESETS["convention-10"] },
-  { name: "Full game", about: "First to 500", rules: PRESETS["full-game"] },
   { name: "Community", about: "Team bids, board 4, to 350, two sets lose", rules: PRESETS.community },
 ];
 
@@ -35,6 +35,7 @@ export function ruleSetChoices(typed, onChange, earlier) {
   const choices = sets.map(({ name, about, rules }) => {
     const onchange = () => {
       Object.assign(typed, Object.fromEntries(fieldsSetBy(rules)));
+      if (rules.bidding || rules.blind_nil) typed["rules.blind_nil"] = String(rules.blind_nil ?? "");
       if (rules.bidding) typed["rules.alt"] = ""; // No Alt. format has team bids.
       onChange();
     };
@@ -50,7 +51,7 @@ export function ruleSetChoices(typed, onChange, earlier) {
 
 /** @param {Rules} rules */
 function fieldsSetBy(rules) {
-  const ownPlaces = OWN_FIELDS.map((key) => `rules.${key}`);
+  const ownPlaces = [...OWN_FIELDS, "blind_nil"].map((key) => `rules.${key}`);
   return Object.entries(typedRules(rules)).filter(([place]) => !ownPlaces.includes(place));
 }
 

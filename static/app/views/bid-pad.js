@@ -1,4 +1,4 @@
-// The key pad for bids. Its keys are pale and round.
+// The key pad for bids.
 import { mayBidBlind } from "../../rules/scoring.js";
 import { PARTNERS, teamOf } from "../../rules/seats.js";
 import { bidText } from "../../rules/words.js";

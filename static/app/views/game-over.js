@@ -1,10 +1,8 @@
-// What the table screen shows once the game has ended: who won, and then what there is to do.
+// What the table screen shows once the game has ended: who won.
 import { TEAMS } from "../../rules/seats.js";
 import { countOf, figure, teamName, verdict } from "../../rules/words.js";
 import { h } from "../dom.js";
-import { afterHomeGame } from "../home/after-game.js";
 import { paragraph } from "../parts.js";
-import { afterEventGame } from "./after-event-game.js";
 
 /** @import { Table } from "../table.js" */
 
@@ -30,12 +28,4 @@ export function winnersBanner({ setup, play }) {
     h(winner === "EW" ? "div.final.reversed" : "div.final", null, totals[0], between, totals[1]),
     paragraph(handsPlayed > 0 && !play.game.signed_totals && `After ${countOf(handsPlayed, "hand")}. `, reason),
   ]);
-}
-
-/**
- * What stands under the banner.
- * @param {Table} table
- */
-export function gameOverPanel(table) {
-  return h("section.after", null, table.sheet.hosted ? afterEventGame(table) : afterHomeGame(table));
 }

@@ -15,16 +15,21 @@ import { countOf, handName, verdict } from "../../rules/words.js";
 import { IS_ALONE } from "../../sync/alone.js";
 import { isAtHome, mayWrite } from "../../sync/copy.js";
 import { connection } from "../../sync/sender.js";
+import { updateCopy } from "../../sync/storage.js";
 import { minutesAndSeconds, secondsUntil } from "../clock.js";
 import { h } from "../dom.js";
 import { isLastHand } from "../needs/endings.js";
 import { button, groupedCode } from "../parts.js";
+import { afterPaint } from "../router.js";
 import { outOfReachText } from "./status.js";
 import { tellsNeeds } from "./this-hand.js";
 
 /** @import { Play } from "../../ledger/sheet.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Table } from "../table.js" */
+
+/** Which rulings the notice last told of, and how many hands had been played when it first did. */
+let firstShown = { news: "", hands: 0 };
 
 /**
  * @param {Table} table
@@ -49,8 +54,7 @@ function needsAttention(table) {
    */
   const leadTo = (label, screen) => button(label, () => table.open(screen), { class: "warning" });
 
-  const hasUnreadRuling = hosted && hosted.rulings.length > (copy.rulings_read ?? 0);
-  if (hasUnreadRuling) return leadTo("The host has ruled: read it", "rulings");
+  if (hasNewRuling(table)) return leadTo("The host has ruled: read it", "rulings");
   if (hosted?.pen_asked_by && hasPen) return leadTo("Another phone asks to score", "pen");
   if (conflicts.length && mayWrite(copy)) {
     return leadTo(`${countOf(conflicts.length, "difference")} to look at`, "differences");
@@ -58,6 +62,21 @@ function needsAttention(table) {
   const isOwedTime = hasPen && minutesUnused(sheet) > 0 && !hosted?.accepted;
   if (isOwedTime) return leadTo("This game has time left: call a host to play on", "call");
   return null;
+}
+
+/**
+ * A ruling is news until it is read, or the table has played a hand out since it came.
+ * @param {Table} table
+ */
+function hasNewRuling({ sheet, copy, play }) {
+  const rulings = sheet.hosted?.rulings.length ?? 0;
+  if (rulings <= (copy.rulings_read ?? 0)) return false;
+  const hands = play.game.hands.length;
+  const news = `${copy.id} ${rulings}`;
+  if (firstShown.news !== news) firstShown = { news, hands };
+  if (hands <= firstShown.hands) return true;
+  afterPaint(() => updateCopy(copy.id, (latest) => ({ ...latest, rulings_read: rulings })));
+  return false;
 }
 
 /** @param {Table} table */

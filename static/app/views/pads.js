@@ -1,4 +1,4 @@
-// The question over a key pad, and the two pads that count tricks. Their keys are square.
+// The question over a key pad, and the two pads that count tricks.
 import { TRICKS, trickRange } from "../../rules/hand.js";
 import { scoreTeam } from "../../rules/scoring.js";
 import { TEAMS, teamOf } from "../../rules/seats.js";

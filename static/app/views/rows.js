@@ -75,7 +75,7 @@ export function handRows(table, handNumbers) {
  * @param {(team: Team) => Child} contentFor
  */
 function teamsRow(selector, contentFor) {
-  const halves = TEAMS.map((team) => h(`span.${team}`, null, contentFor(team)));
+  const halves = TEAMS.map((team) => h(`span.whole.${team}`, null, contentFor(team)));
   return h(selector, null, h("span"), halves);
 }
 

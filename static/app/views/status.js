@@ -73,7 +73,9 @@ export function outOfDateWarning() {
 function refusalWarning(copy) {
   const refusal = connection.refusals.get(copy.id);
   if (!refusal) return null;
-  return warning(copy.key ? `${refusal} This phone keeps its copy; download it under More.` : refusal);
+  return warning(
+    copy.key ? `${refusal} This phone keeps its copy; download it under More, Print, save and settings.` : refusal,
+  );
 }
 
 function unsentSignatureWarning() {

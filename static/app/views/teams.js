@@ -70,11 +70,11 @@ export function teamCards(table, bidder, choosePlayer) {
       return playerBox(table, seat, isAsked, choosePlayer);
     });
     const contract = h("p.contract", null, contractText(play, team));
-    const content = [total, bagsLine(play, team), players, contract];
+    const title = setup.teams[team] && h("p.title.whole", null, setup.teams[team]);
+    const content = [title, h("div.score", null, total, bagsLine(play, team)), players, contract];
     return h(`section.team.${team}`, { "aria-label": teamName(setup, team) }, content);
   });
-  // The cards may scroll, so a keyboard needs something in them to land on.
-  return h("div.teams", { tabindex: choosePlayer ? null : 0 }, cards);
+  return h("div.teams", null, cards);
 }
 
 /**
@@ -104,7 +104,7 @@ function bagsLine({ game, result }, team) {
 function playerBox({ play, setup }, seat, isAsked, choosePlayer) {
   const role = roleOf(play, seat);
   const content = [
-    h(`span.name.${sizeOfName(setup.players[seat])}`, null, setup.players[seat]),
+    h(`span.name.whole.${sizeOfName(setup.players[seat])}`, null, setup.players[seat]),
     role && h("span.role", null, role),
     playerBid(play, seat, isAsked),
   ];

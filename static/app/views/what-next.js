@@ -3,10 +3,10 @@ import { callApi } from "../../sync/api.js";
 import { newClaimer } from "../claim.js";
 import { h } from "../dom.js";
 import { bold, button, paragraph, warning } from "../parts.js";
-import { redraw } from "../router.js";
+import { persistentRequest } from "../request.js";
 
-/** @import { Copy } from "../../sync/copy.js" */
 /** @import { Claimer } from "../claim.js" */
+/** @import { PersistentRequest } from "../request.js" */
 /** @import { Table } from "../table.js" */
 
 /**
@@ -34,39 +34,25 @@ const WITHOUT_A_GAME = {
 };
 
 /**
- * The last answer about the game on the screen, with a claimer for each team. It stays up while the host is out of reach.
- * @type {{ id: string, askedAt: number, teams: TeamsNext[], claimers: Claimer[] } | undefined}
+ * The request about the game on the screen, with a claimer for each team.
+ * @type {{ id: string, request: PersistentRequest<{ teams: TeamsNext[] }>, claimers: Claimer[] } | undefined}
  */
 let known;
 
 /** @param {Table} table */
 export function whatIsNext({ copy, sheet }) {
   if (!copy.key || !sheet.hosted?.accepted) return [];
-  const { teams, claimers } = keptFresh(copy);
+  if (known?.id !== copy.id) {
+    known = { id: copy.id, request: persistentRequest(ASK_EVERY_MS), claimers: [newClaimer(), newClaimer()] };
+  }
+  const { request, claimers } = known;
+  const teams = request(() => callApi("next", copy.key)).answer?.teams ?? [];
   return teams.map(({ team, standing, next }, index) =>
     h("section.next", { "aria-label": `Next for ${team}` }, [
       h("h2", null, `Next for ${team}`),
       next ? nextGame(team, next, claimers[index]) : paragraph(WITHOUT_A_GAME[standing]),
     ]),
   );
-}
-
-/**
- * The screen is drawn again at every poll, so this needs no timer.
- * @param {Copy} copy
- */
-function keptFresh(copy) {
-  if (known?.id !== copy.id) known = { id: copy.id, askedAt: 0, teams: [], claimers: [newClaimer(), newClaimer()] };
-  const asked = known;
-  if (Date.now() - asked.askedAt < ASK_EVERY_MS) return asked;
-  asked.askedAt = Date.now();
-  /** @param {{ teams: TeamsNext[] }} answer */
-  const show = (answer) => {
-    asked.teams = answer.teams;
-    redraw();
-  };
-  callApi("next", copy.key).then(show, () => {});
-  return asked;
 }
 
 /**

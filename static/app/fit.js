@@ -1,0 +1,38 @@
+// Fits a screen that must not scroll to the phone, whatever its size of text, its names and its notices.
+
+const SHRINK_STEP = 0.94;
+const LEAST_PIXELS = 13;
+const LEAST_PIXELS_OF_A_NAME = 11;
+
+/** What the present sizes were found for. Until that changes they only shrink, so the screen keeps still in a hand. */
+let fittedFor = "";
+
+/**
+ * Makes the text of a `.fitted` screen smaller until all of it is in view, and each `.whole` name until no word breaks.
+ * @param {HTMLElement} root
+ */
+export function fitScreen(root) {
+  const screen = /** @type {HTMLElement | null} */ (root.querySelector(".fitted"));
+  const names = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".whole")]);
+  const texts = [root.querySelector("h1"), ...names].map((part) => part?.textContent);
+  const occasion = [innerWidth, innerHeight, ...texts].join();
+  if (occasion !== fittedFor) {
+    for (const part of screen ? [screen, ...names] : names) part.removeAttribute("style");
+    fittedFor = occasion;
+  }
+  while (screen && screen.scrollHeight > screen.clientHeight && pixelsOf(screen) > LEAST_PIXELS) shrink(screen);
+  for (const name of names) {
+    while (name.scrollWidth > name.clientWidth && pixelsOf(name) > LEAST_PIXELS_OF_A_NAME) shrink(name);
+    if (name.scrollWidth > name.clientWidth) name.style.wordBreak = "break-all";
+  }
+}
+
+/** @param {HTMLElement} part */
+function pixelsOf(part) {
+  return Number.parseFloat(getComputedStyle(part).fontSize);
+}
+
+/** @param {HTMLElement} part */
+function shrink(part) {
+  part.style.fontSize = `${pixelsOf(part) * SHRINK_STEP}px`;
+}

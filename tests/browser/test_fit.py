@@ -1,0 +1,50 @@
+"""The table screen and signing fit the phone, whatever its size of text and whatever there is to say."""
+
+import pytest
+
+NAMES = ("Queenie", "Spademaster99", "Trump Tight Tina", "Jack")
+_FAULTS = """(selector) => {
+  const faults = [];
+  const boxes = [...document.querySelectorAll(selector)].map((part) => [part, part.getBoundingClientRect()]);
+  for (const [part, box] of boxes.filter(([, box]) => box.height)) {
+    const isOut = box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1;
+    if (isOut) faults.push(`out: ${part.innerText}`);
+    const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!part.contains(onTop)) faults.push(`covered: ${part.innerText}`);
+  }
+  for (const name of document.querySelectorAll(".whole")) {
+    for (const text of [...name.childNodes].filter((node) => node.nodeName === "#text")) {
+      for (const word of text.data.matchAll(/\\S+/g)) {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
+      }
+    }
+  }
+  return boxes.length ? faults : ["nothing was found"];
+}"""
+_AT_THE_TABLE = ".total, .bags, .player, .contract, .notices > *, .pad button, .bar button"
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"), [(390, 664, 1.75), (390, 664, 2), (320, 500, 1), (664, 330, 1), (568, 300, 1)]
+)
+def test_the_scores_bids_notices_and_keys_are_in_view_and_so_is_signing(new_phone, width, height, text):
+    phone = new_phone(viewport={"width": width, "height": height}).open()
+    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": round(16 * text)}})
+    phone.start_game(NAMES, rules={"hands": 2}).play(3, 4, 3, 2, 7)
+    phone.wait_until_loaded()
+    phone.wifi.fault = "down"
+    for keys, notice in [((3, "Nil"), "Do not reload"), ((4, 3), "If Trump makes nil"), (("None",), "win with")]:
+        phone.tap(*keys)
+        phone.sees(notice)
+        assert phone.page.evaluate(_FAULTS, _AT_THE_TABLE) == []
+    phone.tap("7 | 6", "Check the sheet and sign")
+    for signer in NAMES[:2]:
+        assert phone.page.evaluate(_FAULTS, ".bar button") == []
+        phone.tap(signer)
+        assert phone.page.evaluate(_FAULTS, ".signature-pad, button") == []
+        phone.draw_signature()
+        phone.tap("Sign the sheet")
+    phone.sees("Signed by both teams")
