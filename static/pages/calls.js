@@ -16,6 +16,7 @@ export function noticeCalls() {
   // It goes on in a hidden tab, which is where the title and the chime matter most.
   const poll = async () => {
     const calls = await fetchCalls(address).catch(() => null);
+    if (!line.isConnected) return;
     if (calls) {
       document.title = calls.length ? `(${calls.length}) ${title}` : title;
       showCalls(line, calls);

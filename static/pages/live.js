@@ -16,6 +16,7 @@ export function keepLive() {
   watchFingers();
 
   async function poll() {
+    if (!regions[0].isConnected) return;
     const reached = document.hidden || (await refreshRegions(regions, address));
     showWhetherReached(reached);
     setTimeout(poll, intervalMs);

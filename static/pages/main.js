@@ -1,7 +1,7 @@
 import "../old-browsers.js";
 import { keepAwake } from "../wake-lock.js";
 import { noticeCalls } from "./calls.js";
-import { enableChime } from "./chime.js";
+import { audioSession, enableChime } from "./chime.js";
 import { countDown } from "./countdown.js";
 import { enableFinalScores } from "./final-scores.js";
 import { fitBrackets } from "./fitting.js";
@@ -10,6 +10,7 @@ import { keepLive } from "./live.js";
 import { sendPhotoWhenTaken } from "./photo.js";
 import { previewAsTyped } from "./preview.js";
 import { fitProjector } from "./projector.js";
+import { keepPageForSound } from "./same-page.js";
 import { makeSearchable } from "./search.js";
 import { followSheet } from "./sheet.js";
 import { enableWebcam } from "./webcam.js";
@@ -50,26 +51,31 @@ function markSidesNotHeard() {
   }
 }
 
-followSheet();
-keepLive();
 countDown();
-for (const form of document.forms) {
-  if (form.dataset.previews) previewAsTyped(form, form.dataset.previews);
-  if (form.classList.contains("camera")) sendPhotoWhenTaken(form);
+enhance();
+if (audioSession && document.getElementById("calling")) keepPageForSound(enhance);
+
+function enhance() {
+  followSheet();
+  keepLive();
+  for (const form of document.forms) {
+    if (form.dataset.previews) previewAsTyped(form, form.dataset.previews);
+    if (form.classList.contains("camera")) sendPhotoWhenTaken(form);
+  }
+  fitBrackets();
+  fitProjector();
+  markYourTeam();
+  guessTimeZone();
+  for (const ruleBook of document.querySelectorAll(".rule-book")) makeSearchable(ruleBook);
+  enableFinalScores();
+  enableHandEditors();
+  enablePrintButton();
+  enableBackLink();
+  enableUntickButtons();
+  markSidesNotHeard();
+  enableWebcam();
+  enableChime();
+  noticeCalls();
+  // A call is heard only while the screen is on, and the projector must not go dark.
+  keepAwake(Boolean(document.querySelector("#needs, main.screen")));
 }
-fitBrackets();
-fitProjector();
-markYourTeam();
-guessTimeZone();
-for (const ruleBook of document.querySelectorAll(".rule-book")) makeSearchable(ruleBook);
-enableFinalScores();
-enableHandEditors();
-enablePrintButton();
-enableBackLink();
-enableUntickButtons();
-markSidesNotHeard();
-enableWebcam();
-enableChime();
-noticeCalls();
-// A call is heard only while the screen is on, and the projector must not go dark.
-keepAwake(Boolean(document.querySelector("#needs, main.screen")));

@@ -11,6 +11,7 @@ export function followSheet() {
 
 /** @param {HTMLElement} region */
 async function poll(region) {
+  if (!region.isConnected) return;
   let waitMs = RETRY_MS;
   const { sheet, cursor } = region.dataset;
   try {

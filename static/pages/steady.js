@@ -10,14 +10,15 @@ let isTouched = false;
 let lastHandledAt = Number.NEGATIVE_INFINITY;
 
 export function watchFingers() {
-  /** @param {Event} event */
-  function note(event) {
-    if (event instanceof UIEvent && "touches" in event)
-      isTouched = /** @type {TouchEvent} */ (event).touches.length > 0;
-    lastHandledAt = performance.now();
+  for (const type of ["touchstart", "touchend", "touchcancel", "wheel"]) {
+    addEventListener(type, noteFingers, { passive: true });
   }
-  for (const type of ["touchstart", "touchend", "touchcancel", "wheel"])
-    addEventListener(type, note, { passive: true });
+}
+
+/** @param {Event} event */
+function noteFingers(event) {
+  if ("touches" in event) isTouched = /** @type {TouchEvent} */ (event).touches.length > 0;
+  lastHandledAt = performance.now();
 }
 
 /** Resolves once no finger has been on the screen for a moment. */

@@ -60,6 +60,24 @@ if (window.WakeLock) WakeLock.prototype.request = async () => {
   return new EventTarget();
 };
 """
+# As WebKit's AudioContext.cpp has it: a context starts only just after a tap in its own page, and then stays allowed.
+SAFARIS_SOUND = """
+navigator.audioSession = { type: "auto" };
+let tappedAt = -Infinity;
+addEventListener("click", () => { tappedAt = performance.now(); }, true);
+window.AudioContext = class extends AudioContext {
+  isAllowed = false;
+  get state() { return this.isAllowed ? "running" : "suspended"; }
+  async resume() {
+    this.isAllowed ||= performance.now() - tappedAt < 1000;
+    this.onstatechange?.();
+  }
+  createOscillator() {
+    window.heard ||= this.isAllowed && navigator.audioSession.type === "playback";
+    return super.createOscillator();
+  }
+};
+"""
 LISTENING = """
 window.noticed = [];
 navigator.vibrate = () => noticed.push("vibration");
@@ -92,6 +110,28 @@ def test_a_new_call_is_noticed_once_on_any_page_and_the_chime_can_be_switched_of
     two.caller.post("calls")
     expect(host.page).to_have_title(re.compile(r"^\(2\) Board"))
     assert host.page.evaluate("noticed") == ["vibration"]
+
+
+def test_in_safari_the_board_says_when_it_is_silent_and_chimes_after_a_host_comes_back_to_it(new_phone, server):
+    desk = Weekend.of_new_host(create_app(server.data), "Pat").begin()
+    cup = desk.make("Sample Cup", NAMES[:8:2], minutes=40)
+    cup.draw()
+    table = desk.table(next(iter(cup.publish(1))))
+    host = new_phone(viewport=PHONE, script=SAFARIS_SOUND, host="localhost").open("/host")
+    host.fill({"Your name": "Pat", "Password": PASSWORD}).tap("Sign in")
+    host.sees("Tap anywhere, or calls will not chime")
+
+    host.tap(re.compile("^Result of game"), 1, 4, 2, "Minus", 3, 0, re.compile("^Both signed"))
+    host.sees("Saved: ")
+    host.tap("Undo")
+    host.sees("Undone: ")
+    host.tap("People", "Board")
+    host.page.wait_for_timeout(1200)
+    host.sees_no("Tap anywhere")
+    table.caller.post("calls", reason="renege")
+    host.wait_for("window.heard")
+    host.page.go_back()
+    host.sees("Register one person")
 
 
 def host_called_for(reason, new_phone, server):
