@@ -260,3 +260,18 @@ def test_a_released_slip_and_file_of_games_still_open(new_visitor):
     phone.sees("2 games brought in.")
     phone.tap("All games", re.compile("Ann & Cy"))
     phone.sees("Signed by both teams")
+
+
+def test_on_an_iphone_safari_warns_that_it_forgets_and_the_home_screen_app_saves_by_the_share_sheet(new_visitor):
+    phone = new_visitor().start_game()
+    phone.page.evaluate("navigator.standalone = false")
+    phone.tap("More", "All games")
+    phone.sees("add it to the Home Screen")
+    phone.page.evaluate("""() => {
+      navigator.standalone = true;
+      HTMLAnchorElement.prototype.click = () => {};
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => { window.saved = navigator.userActivation.isActive && files[0]; };
+    }""")
+    phone.tap("All games and records", "Save or move games", "Save all to a file")
+    assert "Ann" in phone.page.evaluate("saved.text()")

@@ -1,6 +1,6 @@
 // The screen that shares a finished sheet as a picture.
 import { h } from "../dom.js";
-import { download } from "../download.js";
+import { download, share } from "../download.js";
 import { paperOf } from "../game/print.js";
 import { backToGameButton, mainButton, page, paragraph } from "../parts.js";
 import { drawSheet } from "./sheet-drawing.js";
@@ -29,8 +29,7 @@ function sendButton(url) {
   const mayShare = navigator.canShare?.({ files: [pictureFile("")] });
   const file = () => pictureFile(url.split(",")[1]);
   if (!mayShare) return mainButton("Save it", () => download(file()));
-  // Closing the phone's list of apps counts as a failure.
-  return mainButton("Share it", () => navigator.share?.({ files: [file()] }).catch(() => {}));
+  return mainButton("Share it", () => share(file()));
 }
 
 /** @param {string} base64 */

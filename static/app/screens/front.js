@@ -13,6 +13,13 @@ import { storageWarning } from "../views/status.js";
 /** @import { Copy } from "../../sync/copy.js" */
 
 const MOST_EARLIER_GAMES = 3;
+const FORGETFUL =
+  "Safari forgets this app and its games after 7 days unopened. To keep them, add it to the Home Screen.";
+
+/** Says whether the only copy of the games is in a tab of an iPhone's browser. */
+function isForgetful() {
+  return IS_ALONE && Reflect.get(navigator, "standalone") === false;
+}
 
 export function frontScreen() {
   checkRecentGames();
@@ -28,6 +35,7 @@ export function frontScreen() {
       inPlay.length > 0 && [h("h2.label", null, "In play"), inPlay.map(gameLink)],
       earlier.length > 0 && h("h2.label", null, "Earlier"),
       !copies.length && paragraph("Keep score of a game of Spades. It needs no account."),
+      isForgetful() && paragraph(FORGETFUL),
       menu(
         earlier.map(gameRow),
         copies.length ? link("All games and records", "/games") : link("Save or move games", "/saved"),
