@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from sheets.cli.arguments import CommandError, parse_arguments
+from sheets.cli.console import ignore_clicks
 from sheets.cli.signals import stopping_as_on_ctrl_c
 
 
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old Windows console lacks some players' letters.
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    if arguments.command == "desk":
+        ignore_clicks()
     try:
         # Imported only now, so that `score` does not wait for the web server's libraries.
         command = importlib.import_module(f"sheets.cli.{arguments.command}")

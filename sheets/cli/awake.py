@@ -1,5 +1,6 @@
-"""Keeping the laptop from sleeping while games are in play. Its screen may still go dark."""
+"""Keeping the laptop from sleeping while games are in play."""
 
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +34,9 @@ def _watch(app: Flask, stopping: threading.Event) -> None:
     while not stopping.wait(_EVERY_SECONDS):
         if not play.is_going_on():
             continue
-        with keep.running(on_fail="pass") as mode:
+        # Most Windows laptops begin their standby when the display goes off, so there it has to stay on.
+        staying_awake = keep.presenting if sys.platform == "win32" else keep.running
+        with staying_awake(on_fail="pass") as mode:
             app.extensions["laptop"].may_fall_asleep = not mode.active
             while not stopping.wait(_EVERY_SECONDS) and play.is_going_on():
                 pass

@@ -3,6 +3,7 @@
 import io
 import re
 import socket
+import sys
 import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -11,7 +12,7 @@ import psutil
 import pytest
 import segno
 
-from sheets.cli import awake
+from sheets.cli import awake, console
 from sheets.cli.network import addresses
 from sheets.cli.terminal_code import print_code
 from sheets.sync import presence
@@ -69,7 +70,7 @@ def wake_lock(monkeypatch):
         yield SimpleNamespace(active=False)
         lock.let_go.set()
 
-    monkeypatch.setattr(awake.keep, "running", running)
+    monkeypatch.setattr(awake.keep, "presenting" if sys.platform == "win32" else "running", running)
     monkeypatch.setattr(awake, "_EVERY_SECONDS", 0.01)
     monkeypatch.setattr(presence, "_polls", {})
     return lock
@@ -85,3 +86,30 @@ def test_the_laptop_is_kept_awake_while_games_are_open_and_for_a_break_after(wee
         assert not wake_lock.let_go.wait(0.1)
         wait(minutes=31)
         assert wake_lock.let_go.wait(30)
+
+
+def test_windows_keeps_its_display_on_since_standby_begins_when_that_goes_off(weekend, wake_lock, monkeypatch):
+    display_kept_on = awake.keep.presenting if sys.platform == "win32" else awake.keep.running
+    monkeypatch.setattr(awake, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(awake, "keep", SimpleNamespace(presenting=display_kept_on))
+    weekend.post("/host/events/1/games", round="Round 1", games="Ann & Bo v Cy & Di")
+    with awake.keeping_awake(weekend.app):
+        assert wake_lock.taken.wait(30)
+
+
+def test_a_click_in_a_windows_console_no_longer_selects(monkeypatch):
+    """Quick Edit (0x40) changes only when the extended flags (0x80) are given too."""
+    modes = [0x1F7]
+
+    def read_mode(_console, mode):
+        mode._obj.value = modes[-1]
+        return True
+
+    def set_mode(_console, mode):
+        modes.append(mode if mode & 0x80 else mode | modes[-1] & 0x40)
+
+    kernel = SimpleNamespace(GetStdHandle=lambda _which: 3, GetConsoleMode=read_mode, SetConsoleMode=set_mode)
+    monkeypatch.setattr(console, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(console.ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    console.ignore_clicks()
+    assert modes == [0x1F7, 0x1B7]
