@@ -27,9 +27,11 @@ def prepare(extras: str = "") -> None:
         return
     print("Setting up .venv. This needs the internet once, and takes a minute.", flush=True)
     target = f".[{extras}]" if extras else "."
+    # A library's newest version may have no wheel for an older Mac, and building one needs a compiler.
+    install = ["install", "--quiet", "--prefer-binary", "--editable", target]
     for command in (
         [sys.executable, "-m", "venv", *([] if still_runs else ["--clear"]), str(VENV)],
-        [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target],
+        [str(PYTHON), "-m", "pip", *install],
     ):
         if subprocess.run(command, cwd=ROOT).returncode:
             sys.exit("Setting up failed; the cause is above.")
