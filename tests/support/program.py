@@ -8,9 +8,11 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 from flask import Flask
 from werkzeug.wrappers import Request, Response
 
@@ -73,6 +75,10 @@ class Program:
     def end(self):
         for process in self.processes:
             if process.poll() is None:
+                # A program in one file runs as a child of the process that unpacked it.
+                for child in psutil.Process(process.pid).children(recursive=True):
+                    with suppress(psutil.NoSuchProcess):
+                        child.kill()
                 process.kill()
             process.wait()
             process.stdin.close()
