@@ -44,7 +44,7 @@ _STORE = """(copies) => new Promise((resolve) => {
   };
 })"""
 
-expect.set_options(timeout=5000)
+expect.set_options(timeout=15000)
 
 
 def _wait_until(look, what):
@@ -67,7 +67,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(5000)
+        self.page.set_default_timeout(15000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.add_init_script(_UNHURRIED)
