@@ -1,4 +1,9 @@
-"""Conflicts: entries that could not be applied, and are held until a person settles them."""
+"""Conflicts: entries that could not be applied, and are held until a person settles them.
+
+Nothing that an old phone sends late is applied, even where the sheet is blank: it could race with what the new phone
+has not sent yet. Each phone's held entries are laid over the sheet's hand, and are a conflict only if that changes it.
+Signatures are the exception, since their statement ties them to the score.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace

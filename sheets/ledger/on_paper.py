@@ -1,4 +1,7 @@
-"""A game that was scored on paper: the totals that its teams signed, and a host's word that they did."""
+"""A game that was scored on paper: the totals that its teams signed, and a host's word that they did.
+
+The totals stand over the hands, so that hands can be typed under them without reopening the sheet.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,8 @@
-"""A host's orders (rulings and time calls) win over what the table writes, whichever arrives first."""
+"""A host's orders (rulings and time calls) win over what the table writes, whichever arrives first.
+
+They are enforced again after every change. What an offline table writes in a ruled hand is struck out and not held,
+and its signature on the old score arrives as void.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

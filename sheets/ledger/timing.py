@@ -1,4 +1,8 @@
-"""The time limit: a round's clock, and time being called by the table or by a host."""
+"""The time limit: a round's clock, and time being called by the table or by a host.
+
+A host's time call is the one place where a phone's times matter: they tell which hand had begun. They are moved to the
+server's clock first, and a host can overrule the answer.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""The cells of a workbook's visible sheets, as its program shows them: xlsx, xls or ods."""
+"""The cells of a workbook's visible sheets, as its program shows them: xlsx, xls or ods.
+
+The readers are openpyxl and xlrd. calamine gives no number formats, and fills in a sparse sheet's cells in memory.
+"""
 
 import io
 import re

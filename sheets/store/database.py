@@ -1,4 +1,8 @@
-"""The connection, and transactions. Writers take turns, across threads and processes, on either database."""
+"""The connection, and transactions. Writers take turns, across threads and processes, on either database.
+
+SQLite runs in WAL mode, fully synchronous, and a write takes its lock before its first read. On PostgreSQL a tap locks
+only its own sheet and a host's action locks everything, so no action needs to think of races.
+"""
 
 import sqlite3
 import threading

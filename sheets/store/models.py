@@ -68,7 +68,10 @@ class SummaryRow(Base):
 
 
 class Photo(Base):
-    """Of the paper that a table signed. It is no entry, because a log is public to its read-only link."""
+    """Of the paper that a table signed. It is no entry, because a log is public to its read-only link.
+
+    It is no file either, so backups, archives and several processes need nothing new. So it is kept small.
+    """
 
     __tablename__ = "photos"
 

@@ -105,12 +105,3 @@ const lastHandInTime = (game, { time_call: call }, steps) => {
   const inTime = steps.filter(({ entry }) => kinds.includes(entry.kind) && entry.at <= call.at);
   return Math.max(call.after, game.time_called_after ?? 0, ...inTime.map(({ entry }) => entry.hand ?? 0));
 };
-
-/** The first uncounted hand, if the table wrote in it after a time call that it missed. @param {Sheet} sheet */
-export const handInQuestion = ({ hosted, play, steps }) => {
-  const call = hosted?.time_call;
-  if (!call || call.final || !play.result.outcome) return null;
-  const number = play.result.lines.length + 1;
-  const writtenLate = steps.some(({ entry }) => entry.hand === number && entry.at > call.at);
-  return writtenLate ? number : null;
-};

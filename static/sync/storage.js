@@ -1,4 +1,6 @@
 // This phone's games: in memory for the screen, and in IndexedDB, which all of its tabs share.
+// A change is a pure function, applied in memory and again inside one transaction, so two tabs cannot overwrite each
+// other. After a failed write the game is stored as it is in memory, again and again. Only a second failure is shown.
 import { withWritten } from "./copy.js";
 import { inTransaction } from "./database.js";
 
