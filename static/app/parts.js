@@ -56,7 +56,7 @@ export function allGamesButton() {
  * @param {Child[]} bar
  */
 export function page(title, content, ...bar) {
-  const heading = h("h1", null, title);
+  const heading = h("h1.whole", null, title);
   return h("div.page", null, h("div.scroll", null, heading, content), h("nav.bar", null, bar));
 }
 

@@ -30,7 +30,7 @@
 #for list in data.lists {
   page(grid(
     columns: (1fr, 40mm),
-    inset: (y: 7pt),
+    inset: (y: 4.5pt),
     align: (left + horizon, right + horizon),
     stroke: (_, y) => (bottom: if y == 0 { 1pt } else { hairline }),
     grid.header(grid.cell(colspan: 2, page-heading(list))),

@@ -28,7 +28,8 @@ _AT_THE_TABLE = ".total, .bags, .player, .contract, .notices > *, .pad button, .
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "text"), [(390, 664, 1.75), (390, 664, 2), (320, 500, 1), (664, 330, 1), (568, 300, 1)]
+    ("width", "height", "text"),
+    [(390, 664, 1.75), (390, 664, 2), (320, 500, 1), (664, 330, 1), (750, 340, 1.75), (568, 300, 1)],
 )
 def test_the_scores_bids_notices_and_keys_are_in_view_and_so_is_signing(new_phone, width, height, text):
     phone = new_phone(viewport={"width": width, "height": height}).open()
@@ -40,7 +41,11 @@ def test_the_scores_bids_notices_and_keys_are_in_view_and_so_is_signing(new_phon
         phone.tap(*keys)
         phone.sees(notice)
         assert phone.page.evaluate(_FAULTS, _AT_THE_TABLE) == []
-    phone.tap("7 | 6", "Check the sheet and sign")
+    phone.tap("7 | 6")
+    phone.sees("Check the sheet and sign")
+    if height > width:
+        assert phone.page.evaluate(_FAULTS, ".final, .after button") == []
+    phone.tap("Check the sheet and sign")
     for signer in NAMES[:2]:
         assert phone.page.evaluate(_FAULTS, ".bar button") == []
         phone.tap(signer)

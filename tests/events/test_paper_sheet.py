@@ -72,6 +72,8 @@ def test_a_paper_that_ends_too_soon_cannot_be_accepted_and_is_kept(desk):
 )
 def test_signed_totals_can_be_kept_with_no_box_ticked_and_on_a_tie(desk, totals, result):
     last = (*GOOD[1][:3], totals[0], *GOOD[1][4:7], totals[1], "2")
-    desk.post("/host/games/1/paper", first_dealer="W", **rows(GOOD[0], last)).press("Keep the signed totals")
+    desk.post("/host/games/1/paper", first_dealer="W", **rows(GOOD[0], last))
+    assert "By the hands: Bo & Di win, 130 to −67. By the paper's totals: " in desk.page
+    desk.page.press("Keep the signed totals")
     assert result in desk.game(1)
     assert "Signed on paper. Accepted by Pat" in desk.page

@@ -62,7 +62,7 @@ export const seatsScreen = () => {
     const content = [
       ownWay && paragraph(ownWay),
       paragraph("Check that everyone sits like this, then tap that player."),
-      aroundTable((seat) => button(sitting[seat], () => chooseDealer(seat))),
+      aroundTable((seat) => button(sitting[seat], () => chooseDealer(seat), { class: "whole" })),
       maySwap && button(`Swap ${right} and ${left}`, swap),
     ];
     const bar = [

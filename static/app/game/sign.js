@@ -47,7 +47,7 @@ function finalSheet(table) {
   const teamsToSign = TEAMS.filter((team) => maySign(table, team));
   const wantsSignature = teamsToSign.length > 0;
   const content = [
-    paragraph(reason, wantsSignature && " Check the hands; one of each team signs."),
+    h("p.before-signing", null, reason, wantsSignature && " Check the hands; one of each team signs."),
     sheetRows(table),
     sheet.signatures.map((signature) => signatureCard(signature, sheet.zone)),
   ];
@@ -149,7 +149,7 @@ function signingScreen(seat) {
       return page("The sheet has changed", warning("Check it again before you sign."), back);
     }
     const content = [
-      h("p.effect", null, verdict(setup, play.result)?.[0]),
+      h("p.effect.whole", null, verdict(setup, play.result)?.[0]),
       typed === null ? drawingControls(table) : typingControls(),
     ];
     const isBlank = typed === null ? pad.isEmpty() : !typed.trim();

@@ -103,7 +103,7 @@ function recordTable(title, rows) {
   const headings = [title, ...HEADINGS].map((heading) => h("th", { scope: "col" }, heading));
   const lines = rows.map(({ name, figures: { won, lost, nilsMade, nilsBid, sets, bags } }) => {
     const cells = [won, lost, nilsBid ? `${nilsMade}/${nilsBid}` : "–", sets, bags].map((cell) => h("td", null, cell));
-    return h("tr", null, h("th", { scope: "row" }, name), cells);
+    return h("tr", null, h("th.whole", { scope: "row" }, name), cells);
   });
   const head = h("thead", null, h("tr", null, headings));
   return h("table.records", { "aria-label": title }, head, h("tbody", null, lines));

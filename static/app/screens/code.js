@@ -1,5 +1,5 @@
 // Joining a game with a table card's code, a recovery code, or a code for signing.
-import { callApi } from "../../sync/api.js";
+import { ApiError, callApi } from "../../sync/api.js";
 import { openWithKey } from "../../sync/exchange.js";
 import { newSecret } from "../../sync/random.js";
 import { thisPhone } from "../../sync/sender.js";
@@ -48,6 +48,7 @@ export function codeForm(codeInLink) {
       if (copy) redirectTo(`${addressOf(copy)}/${screen}`);
     } catch (error) {
       problem = messageOf(error);
+      if (code === codeInLink && error instanceof ApiError && error.reason === "unknown") code = "";
     }
     isAsking = false;
     redraw();

@@ -86,7 +86,7 @@ export function dealerScreen() {
   return () => {
     const content = [
       paragraph(fromPaper ?? "That player deals first."),
-      aroundTable((seat) => button(typedName(typed, seat), () => startGame(draft, seat))),
+      aroundTable((seat) => button(typedName(typed, seat), () => startGame(draft, seat), { class: "whole" })),
       forEvent && paragraph(codeAdvice),
     ];
     const back = button("Change names or rules", () => redirectTo("/new"));

@@ -18,7 +18,7 @@ export const OWN_FIELDS = ["alt", "minutes", "time_called"];
 
 /** @type {RuleSet[]} */
 const RULE_SETS = [
-  { name: "Game to 500", about: "However many hands", rules: PRESETS["full-game"] },
+  { name: "Game to 500", about: "Lost at −200", rules: PRESETS["full-game"] },
   { name: "8 hands", about: "Or first to 500", rules: PRESETS["convention-8"] },
   { name: "10 hands", about: "Or first to 500", rules: PRESETS["convention-10"] },
   { name: "Community", about: "Team bids, board 4, to 350, two sets lose", rules: PRESETS.community },

@@ -24,7 +24,7 @@ export function winnersBanner({ setup, play }) {
   const between = h("span", { "aria-hidden": "true" }, "to");
   return h("div.winners", null, [
     winner && h("p.spade", { "aria-hidden": "true" }, "♠\ufe0e"),
-    h("h2", null, winner ? `${teamName(setup, winner)} win` : headline),
+    h("h2.whole", null, winner ? `${teamName(setup, winner)} win` : headline),
     h(winner === "EW" ? "div.final.reversed" : "div.final", null, totals[0], between, totals[1]),
     paragraph(handsPlayed > 0 && !play.game.signed_totals && `After ${countOf(handsPlayed, "hand")}. `, reason),
   ]);

@@ -36,9 +36,17 @@ let firstShown = { news: "", hands: 0 };
  * @returns {Child}
  */
 export function notices(table) {
-  const first = needsAttention(table) ?? h("p.hint", null, hint(table));
-  const second = hostCallStatus(table) ?? outOfReachNotice(table);
-  return [first, second];
+  const attention = needsAttention(table);
+  const words = whoIsAway(table) ?? (attention ? null : hint(table));
+  return [attention, h("p.hint", null, words), hostCallStatus(table) ?? outOfReachNotice(table)];
+}
+
+/** @param {Table} table */
+function whoIsAway(table) {
+  const absence = awayNow(table.sheet).find((away) => !away.substitute);
+  if (!absence || table.play.result.outcome) return null;
+  const seconds = secondsUntil(table, absence.at + AWAY_MINUTES * 60 * 1000);
+  return `${table.setup.players[absence.seat]} is away: ${seconds ? minutesAndSeconds(seconds) : "a substitute is due"}`;
 }
 
 /**
@@ -98,17 +106,11 @@ function outOfReachNotice(table) {
  * @returns {Child}
  */
 function hint(table) {
-  const { play, setup, sheet } = table;
+  const { play, setup } = table;
   const { current, result, game } = play;
   const dealer = dealerNow(play);
   if (!dealer) return null;
 
-  const absence = awayNow(sheet).find((away) => !away.substitute);
-  if (absence) {
-    const seconds = secondsUntil(table, absence.at + AWAY_MINUTES * 60 * 1000);
-    const countdown = seconds ? minutesAndSeconds(seconds) : "a substitute is due";
-    return `${setup.players[absence.seat]} is away: ${countdown}`;
-  }
   const hasBids = keysOf(current.bids).length > 0;
   if (current.misdeals && !hasBids) {
     const dealHasPassed = current.misdeals % (setup.rules.misdeals_lose_deal ?? 2) === 0;

@@ -30,8 +30,7 @@ export function printout(paper, qr) {
 function scoreTable({ sides, rows }) {
   const firstHeadings = ["Hand", "Dealer"].map((title) => h("th", { rowspan: 2 }, h("small", null, title)));
   const names = sides.map((side) => h("th", { colspan: 6 }, side.name));
-  const headings = sides.flatMap((side) => side.headings);
-  const headingCells = headings.map((title) => h("th", null, h("span.name", null, title)));
+  const headingCells = sides.map((side) => side.headings.map(headingCell));
   const totals = sides.map(({ won, bags, score }) => {
     return h("td", { colspan: 6 }, h("small", null, won && bold("Winners. "), bags), bold(score));
   });
@@ -40,6 +39,16 @@ function scoreTable({ sides, rows }) {
     h("tbody", null, rows.map(handRow)),
     h("tfoot", null, h("tr", null, h("th", { colspan: 2 }, "Total"), totals)),
   ]);
+}
+
+/**
+ * A name is wider than its column, so the first two headings each have a line of their own.
+ * @param {string} title
+ * @param {number} column
+ */
+function headingCell(title, column) {
+  const isBidder = column < 2;
+  return h("th.heading", null, isBidder && h(`b.line-${column}`, null, title), h("small", null, !isBidder && title));
 }
 
 /** @param {Row} row */

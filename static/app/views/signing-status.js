@@ -45,7 +45,14 @@ export function printButton(table) {
   const label = "Print the sheet";
   const hasOwnWord = saysBooks(copy) !== Boolean(copy.says_books);
   if (hasOwnWord) return screenButton(table, label, "print");
-  if (!copy.outbox.length && !connection.lost && !IS_ALONE) return h("a.button", { href: `/sheet/${copy.id}` }, label);
+  /** The next poll has yet to find that the Wi-Fi has gone. @param {Event} event */
+  const onclick = (event) => {
+    if (navigator.onLine) return;
+    event.preventDefault();
+    table.open("print");
+  };
+  const isOnTheServer = !copy.outbox.length && !connection.lost && !IS_ALONE;
+  if (isOnTheServer) return h("a.button", { href: `/sheet/${copy.id}`, onclick }, label);
   return isOutOfReach(copy) ? screenButton(table, label, "print") : button(label, () => {}, { disabled: true });
 }
 

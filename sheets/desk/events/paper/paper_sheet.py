@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from sheets.desk.events.games import NewEntry, new_entry, preview, sheet_of, write_as_host
 from sheets.desk.events.paper.paper_result import totals_entry
 from sheets.desk.events.results import certify_and_accept
+from sheets.ledger.absences import seated
 from sheets.ledger.hosted import ruled_hands
 from sheets.ledger.on_paper import SIGNED_ON_PAPER
 from sheets.ledger.sheet import Sheet, hand_at
@@ -15,7 +16,7 @@ from sheets.rules.gamefile import write_hand, write_setup
 from sheets.rules.hand import Hand, without_rulings
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import SEATS, TEAMS, Bidder, Seat, Team
-from sheets.rules.words import count_of, figure, hand_name, team_name
+from sheets.rules.words import count_of, figure, hand_name, team_name, verdict
 from sheets.store.event_models import ScheduledGame
 
 _SWAPPED: dict[Seat, Seat] = {"N": "N", "E": "W", "S": "S", "W": "E"}
@@ -71,6 +72,13 @@ def totals_to_keep(sheet: Sheet, paper: PaperGame) -> SignedTotals | None:
         return SignedTotals(scores=scores)
     bags = {team: tiebreak_bags(tallies[team], play.game.setup.rules) for team in TEAMS}
     return SignedTotals(scores=scores, bags=bags) if bags["NS"] != bags["EW"] else None
+
+
+def result_text(sheet: Sheet, paper: PaperGame, kept: SignedTotals | None) -> str:
+    """Says who would win, with those totals kept or with none."""
+    after = preview(sheet, "A host", [*_entries_for(sheet, paper), *([totals_entry(kept)] if kept else [])])
+    headline, _reason = verdict(seated(after), after.play.result) or ("The game is not over", "")
+    return headline
 
 
 def type_in(game: ScheduledGame, host: str, paper: PaperGame, kept: SignedTotals | None) -> None:

@@ -9,9 +9,8 @@ from wtforms import BooleanField, FieldList, Form, FormField, SelectField, Strin
 from sheets.desk.events.games import sheet_of, title_of
 from sheets.desk.events.paper import paper_sheet
 from sheets.desk.events.paper.paper_sheet import PaperGame
-from sheets.ledger.absences import seated
-from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet
+from sheets.rules.game import SignedTotals
 from sheets.rules.hand import without_rulings
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Team
@@ -33,8 +32,9 @@ class Differences:
     """Between the paper's arithmetic and ours."""
 
     slips: Sequence[str] = ()
-    totals_to_keep: str = ""
-    """In words. Empty if the paper has none that could stand."""
+    result_if_kept: str = ""
+    """Empty if the paper has no totals that could stand."""
+    result_by_hands: str = ""
 
 
 class PaperRow(HandForm):
@@ -87,6 +87,13 @@ class PaperForm(Form):
         )
 
 
+def _differences(slips: Sequence[str], sheet: Sheet, paper: PaperGame, kept: SignedTotals | None) -> Differences:
+    if kept is None:
+        return Differences(slips)
+    by_hands = paper_sheet.result_text(sheet, paper, None)
+    return Differences(slips, result_if_kept=paper_sheet.result_text(sheet, paper, kept), result_by_hands=by_hands)
+
+
 @blueprint.get("/games/<int:game_id>/paper")
 def paper_page(game_id: int, preview: Differences | None = None) -> str:
     game = get_game(game_id)
@@ -120,7 +127,7 @@ def type_in_paper(game_id: int) -> Done | Preview:
     # Either button carries the slips that the host has read.
     keeps_totals = bool(slips and signed_totals) and request.form.get("keep_totals") == " ".join(slips)
     if slips and not keeps_totals and " ".join(slips) not in confirmation():
-        return Preview(Differences(slips, totals_text(seated(sheet), signed_totals) if signed_totals else ""))
+        return Preview(_differences(slips, sheet, paper, signed_totals))
     paper_sheet.type_in(game, host_name(), paper, kept=signed_totals if keeps_totals else None)
     accepted = ", and accepted the sheet" if paper.signed or keeps_totals else ""
     hands = count_of(len(paper.hands), "hand")
