@@ -212,7 +212,7 @@ def effect_text(setup: Setup, ruling: Ruling) -> str:
         Effect.MOVE_TRICKS: f"{hand}: {team} give the other team {count_of(ruling.points, 'trick')}.",
         Effect.REPLAY: f"{hand} is played again.",
         Effect.FORFEIT: f"{team} forfeit.",
-        Effect.DISQUALIFY: f"{team} are ruled out.",
+        Effect.DISQUALIFY: f"{team} are disqualified.",
     }[ruling.effect]
 
 

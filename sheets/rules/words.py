@@ -143,7 +143,7 @@ def verdict(setup: Setup, result: Result) -> tuple[str, str] | None:
     if outcome is None:
         return None
     if outcome.winner is None:
-        return "Neither team wins", fill_in(ENDING_SENTENCES[outcome.ended_by], rules, "both teams")
+        return "Neither team wins", fill_in(ENDING_SENTENCES[outcome.ended_by], rules)
     loser = other_team(outcome.winner)
     why = fill_in(ENDING_SENTENCES[outcome.ended_by], rules, team_name(setup, loser))
     ours = result.tallies[outcome.winner]
@@ -158,6 +158,6 @@ def verdict(setup: Setup, result: Result) -> tuple[str, str] | None:
         return headline, why
     scores = f"{figure(ours.score)} to {figure(theirs.score)}"
     if outcome.decided_by in ("host", "rule") and ours.score <= theirs.score:
-        cause = {"forfeit": "forfeit", "disqualification": "a ruling"}.get(outcome.ended_by, "a house rule")
+        cause = outcome.ended_by if outcome.decided_by == "host" else "a house rule"
         return f"{headline} by {cause}", f"{why} The score, {scores}, does not decide it."
     return f"{headline}, {scores}", why

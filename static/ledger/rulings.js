@@ -235,7 +235,7 @@ export const effectText = (setup, ruling) => {
     "move-tricks": `${hand}: ${team} give the other team ${countOf(ruling.points, "trick")}.`,
     replay: `${hand} is played again.`,
     forfeit: `${team} forfeit.`,
-    disqualify: `${team} are ruled out.`,
+    disqualify: `${team} are disqualified.`,
   }[ruling.effect];
 };
 

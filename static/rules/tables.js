@@ -729,7 +729,7 @@ export const ENDING_SENTENCES = {
   "boston": "A Boston: all 13 tricks.",
   "first-hand": "{losers} took under {first_hand_least:trick} in the first hand.",
   "forfeit": "A host recorded a forfeit.",
-  "disqualification": "A host ruled {losers} out."
+  "disqualification": "A host recorded a disqualification."
 };
 
 /** @type {Record<string, string>} */

@@ -145,7 +145,7 @@ export const verdict = (setup, { lines, tallies, tied_at, outcome }) => {
     return ["Tied: play one more hand", `${why} Scores and bags are level.`];
   }
   if (!outcome) return null;
-  if (!outcome.winner) return ["Neither team wins", fillIn(ENDING_SENTENCES[outcome.ended_by], rules, "both teams")];
+  if (!outcome.winner) return ["Neither team wins", fillIn(ENDING_SENTENCES[outcome.ended_by], rules)];
   const loser = otherTeam(outcome.winner);
   let why = fillIn(ENDING_SENTENCES[outcome.ended_by], rules, teamName(setup, loser));
   const ours = tallies[outcome.winner];
@@ -159,8 +159,7 @@ export const verdict = (setup, { lines, tallies, tied_at, outcome }) => {
   if (!(lines.length || ours.score || theirs.score)) return [headline, why];
   const scores = `${figure(ours.score)} to ${figure(theirs.score)}`;
   if ((outcome.decided_by === "host" || outcome.decided_by === "rule") && ours.score <= theirs.score) {
-    const byHost = outcome.ended_by === "forfeit" ? "forfeit" : "a ruling";
-    const cause = outcome.decided_by === "host" ? byHost : "a house rule";
+    const cause = outcome.decided_by === "host" ? outcome.ended_by : "a house rule";
     return [`${headline} by ${cause}`, `${why} The score, ${scores}, does not decide it.`];
   }
   return [`${headline}, ${scores}`, why];

@@ -83,7 +83,10 @@
 }
 
 // Under each team's columns: its final score, the winners' box, and its signature.
-#let ending = {
+#let ending(sheet) = {
+  let signer(names) = align(left + bottom, text(fill: faint, {
+    name-line("One player of " + if names.first() == "" { "this team" } else { names.join(" & ") }, 11pt)
+  }))
   let result = grid(
     columns: (1fr, auto, auto),
     column-gutter: 2.5mm,
@@ -99,7 +102,7 @@
     inset: (x, y) => if x == 0 { 2pt } else { (x: 3mm, y: 2mm) },
     stroke: heavy,
     [*Final score*], ..(align(left, result),) * 2,
-    [*Sign here*], ..(align(left + bottom, text(11pt, fill: faint)[One player of this team]),) * 2,
+    [*Sign here*], ..sheet.players.chunks(2).map(signer),
   )
 }
 
@@ -110,7 +113,7 @@
     head(sheet),
     pad(top: 5mm, bottom: 3mm)[*First dealer* #gap(1fr) #h(3mm) *To the dealer's left* #gap(1fr)],
     hands-table(sheet),
-    ending,
+    ending(sheet),
     pad(top: 5mm, stack(
       spacing: 5mm,
       [*Substitute* #gap(2fr) for #gap(2fr) from hand #gap(10mm)],

@@ -80,7 +80,7 @@ def test_a_disqualification_names_those_who_were_playing(weekend, cup, visitor, 
     else:
         weekend.post(f"{cup.team_path('Ann')}/out", why="disqualified", reason="Signals.")
     public = visitor.get(f"/sheet/{table.caller.sheet_id}")
-    assert "Ann & Quin are disqualified" in public
+    assert "Ann & Quin are ruled out" in public
     assert "Ann & Bo" not in public
     records = weekend.get(CONDUCT)
     assert "Quin: Disqualified" in records

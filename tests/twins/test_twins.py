@@ -20,7 +20,6 @@ from sheets.ledger.conflicts import describe_conflict
 from sheets.ledger.history import remarks_on, struck_in
 from sheets.ledger.kinds import KINDS
 from sheets.ledger.missed_hand import describe_insertion, whole_hand_in
-from sheets.ledger.orders import hand_in_question
 from sheets.ledger.replay import take
 from sheets.ledger.signing import statement_of
 from sheets.presenters.sheet.paper import lay_out
@@ -44,6 +43,7 @@ NAMES_WITHOUT_TWINS = (
     "PRINTED_UNDER_THE_END",
     "NO_EFFECT",
     "permanent_substitutes",
+    "hand_in_question",
 )
 WHOLLY_GENERATED = ("kinds", "vocabulary")
 
@@ -168,7 +168,7 @@ def sheet_answer(entries):
         "sheet": dataclasses.replace(sheet, steps=[step.entry.id for step in sheet.steps], log=len(sheet.log)),
         "result": sheet.play.result,
         "statement": statement_of(sheet.play),
-        "people": [seated(sheet), seated(sheet, 2), substitutions(sheet), hand_in_question(sheet)],
+        "people": [seated(sheet), seated(sheet, 2), substitutions(sheet)],
         "missed": [describe_insertion(sheet, sheet, 1), [whole_hand_in(conflict) for conflict in sheet.conflicts]],
         "paper": paper_answer(sheet),
         "conflicts": [describe_conflict(sheet, conflict) for conflict in sheet.conflicts],

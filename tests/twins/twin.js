@@ -6,7 +6,6 @@ import { seated, substitutions } from "../../static/ledger/absences.js";
 import { describeConflict } from "../../static/ledger/conflicts.js";
 import { remarksOn, struckIn } from "../../static/ledger/history.js";
 import { describeInsertion, wholeHandIn } from "../../static/ledger/missed_hand.js";
-import { handInQuestion } from "../../static/ledger/orders.js";
 import { take } from "../../static/ledger/replay.js";
 import { statementOf } from "../../static/ledger/signing.js";
 import { layOut } from "../../static/paper/paper.js";
@@ -61,7 +60,7 @@ const jobs = {
       sheet: { ...sheet, play, steps: sheet.steps.map((step) => step.entry.id), log: sheet.log.length },
       result,
       statement: statementOf(sheet.play),
-      people: [seated(sheet), seated(sheet, 2), substitutions(sheet), handInQuestion(sheet)],
+      people: [seated(sheet), seated(sheet, 2), substitutions(sheet)],
       missed: [describeInsertion(sheet, sheet, 1), sheet.conflicts.map(wholeHandIn)],
       paper: layOut("a-sheet-id", sheet),
       conflicts: sheet.conflicts.map((conflict) => describeConflict(sheet, conflict)),

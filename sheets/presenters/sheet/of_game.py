@@ -7,14 +7,30 @@ from sheets.ledger.sheet import Sheet
 from sheets.presenters.credit import credit_for
 from sheets.presenters.sheet.paper import Paper, lay_out, without_ink
 from sheets.presenters.wording import wording_of
+from sheets.rules.game import ENDING_SENTENCES
 from sheets.rules.seats import TEAMS
 from sheets.store.event_models import ScheduledGame
 from sheets.weekend.vocabulary import with_title
 
+_PUBLIC_WORDS = {
+    ENDING_SENTENCES["disqualification"]: "The losers were ruled out.",
+    "by disqualification": "by a ruling",
+    "are disqualified": "are ruled out",
+}
+
 
 def paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
     """Lays it out for anyone to see."""
-    return without_ink(hosts_paper_of_game(game, sheet))
+    paper = without_ink(hosts_paper_of_game(game, sheet))
+    notes = [_in_public(note) for note in paper.notes]
+    return replace(paper, headline=_in_public(paper.headline), reason=_in_public(paper.reason), notes=notes)
+
+
+def _in_public(text: str) -> str:
+    """Words a disqualification as the public bracket does."""
+    for private, public in _PUBLIC_WORDS.items():
+        text = text.replace(private, public)
+    return text
 
 
 def hosts_paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
