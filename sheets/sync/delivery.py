@@ -27,7 +27,7 @@ from sheets.sync.keys import STILL_ARRIVING
 from sheets.sync.record import is_hidden, require_public
 from sheets.sync.replay_cache import replayed
 from sheets.sync.rights import NO_SUCH_GAME, KeyKind, Right, may
-from sheets.sync.seals import is_sealed
+from sheets.sync.seals import is_anothers, is_sealed
 from sheets.weekend.vocabulary import GameState
 
 
@@ -146,6 +146,9 @@ def _admit_sheet(connection: Connection, claim: Claim, delivery: Delivery) -> No
     was_hosted = any(is_sealed(connection, claim.sheet_id, entry) for entry in delivery.entries)
     stray = was_hosted and visitors.was_lately_restored(connection)
     visitors.require_room_for_a_game(connection, stray)
+    # Taken now, its hosts' entries would be blanked, on the phone too, which may have the only copy of them.
+    if not was_hosted and any(is_anothers(connection, claim.sheet_id, entry) for entry in delivery.entries):
+        raise RefusedError("refused", "The host's computer lacks this game's event. The score is safe on this phone.")
     add_sheet(connection, claim.sheet_id, claim.recovery_code, now_ms(), is_visitors=not stray)
     if stray:
         add_stray(connection, claim.sheet_id)

@@ -5,6 +5,7 @@ The seal is the entry's id, which every phone keeps as it is: a random part, the
 
 import hmac
 import json
+import re
 import secrets
 from collections.abc import Mapping
 
@@ -16,6 +17,7 @@ Entry = Mapping[str, object]
 
 # Phones and carried codes may round a time, and leave out an empty field.
 _NOT_COVERED = ("id", "at", "held")
+_SEAL = re.compile(r"[0-9a-f]{8}-\d+-[0-9a-f]{20}")
 
 
 def sealed(connection: Connection, sheet_id: str, entry: Entry) -> dict[str, object]:
@@ -30,6 +32,12 @@ def is_sealed(connection: Connection, sheet_id: str, entry: Entry) -> bool:
     entry_id = str(entry["id"])
     beginning, _, _digest = entry_id.rpartition("-")
     return hmac.compare_digest(entry_id, _id(_secret(connection), sheet_id, beginning, entry))
+
+
+def is_anothers(connection: Connection, sheet_id: str, entry: Entry) -> bool:
+    """Says whether the entry bears a seal, but not this server's."""
+    has_a_seal = bool(entry.get("host")) and _SEAL.fullmatch(str(entry["id"])) is not None
+    return has_a_seal and not is_sealed(connection, sheet_id, entry)
 
 
 def time_sealed(entry: Entry) -> int:

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -126,3 +127,19 @@ def test_a_substitute_a_longer_clock_and_a_time_call_come_back_from_the_phone(de
     assert "Signed by both teams" in again.page
     assert "90 min left" in again.board()
     assert run("check", "--data", tmp_path / "again").status == 0
+
+
+def test_a_phone_that_meets_the_new_laptop_before_its_restore_keeps_what_hosts_wrote(desk, table, tmp_path):
+    table.play((4, 3, 3, 2), 8).sync()
+    backup = desk.backup()
+    desk.post("/host/games/1/substitute", seat="S", name="Quin")
+    desk.rule(hand=1, effect="adjust", team="EW", points=50)
+    table.sync()
+    again = HostDesk.of_new_host(empty := create_app(tmp_path / "again"), "Sam")
+    table.caller.client = empty.test_client()
+    table.caller.sheet_id, table.caller.code = table.news["sheet"], table.news["code"]
+    assert "lacks this game's event" in table.caller.send(table.entries).json["message"]
+    again.get("/host/events").follow("Carry on from another laptop's backup")
+    again.post("/host/data/restore", file=backup).press("Restore it")
+    resend(table, empty.test_client())
+    assert re.search(r"Ann & Quin\W+71\W+Bo & Di\W+100", again.sign_in("Pat", PASSWORD).board().text)
