@@ -4,16 +4,29 @@ from functools import cache, partial
 
 from flask import Flask
 from flask.templating import Environment
-from jinja2 import FileSystemBytecodeCache
+from jinja2 import FileSystemBytecodeCache, Undefined
+from jinja2.utils import missing
 from sqlalchemy import Engine, event
 from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
 from sqlalchemy.util import LRUCache
 from werkzeug.routing import Rule
 
 
+class _NoSuchAttribute(Undefined):
+    """Jinja shows nothing for an attribute that one of our objects does not have. In a test that is a failure."""
+
+    def __init__(self, hint=None, obj=missing, name=None, **more):
+        assert not type(obj).__module__.startswith("sheets."), f"A template asks a {type(obj).__name__} for {name}"
+        super().__init__(hint, obj, name, **more)
+
+
 def compile_templates_once(patch, folder):
     bytecode = FileSystemBytecodeCache(str(folder))
-    patch.setattr(Flask, "jinja_environment", staticmethod(partial(Environment, bytecode_cache=bytecode)))
+    patch.setattr(
+        Flask,
+        "jinja_environment",
+        staticmethod(partial(Environment, bytecode_cache=bytecode, undefined=_NoSuchAttribute)),
+    )
 
 
 def compile_addresses_when_used(patch):

@@ -38,3 +38,9 @@ def test_a_line_for_the_room_and_a_tournaments_hour(weekend, visitor):
     weekend.post("/host/events/1/announcement", announcement="Lunch is served")
     assert "Lunch is served Mirrors begins on Saturday at 2:00 pm." in visitor.get("/room/1")
     assert "Lunch is served" in visitor.get("/room/1/screen")
+
+
+def test_a_bracket_knows_each_teams_players_so_that_a_phone_can_mark_its_own(cup, visitor):
+    page = visitor.client.get(cup.public).text
+    assert 'data-players="1 2"' in page
+    assert '<option value="1 2">' in page
