@@ -43,6 +43,7 @@ _WHEN_OR_WHERE = re.compile(
     rf"|^\W*(mon|tue|wed|thu|fri|sat|sun)(\w*day)?\b\W+({_MONTH} )?\d",
     re.IGNORECASE,
 )
+_HANDLE = re.compile(r"[^\W\d_a-z][\w.'’-]*( (of |the )*[^\W\d_a-z][\w.'’-]*){0,3}")
 _MOST_WORDS_IN_A_NAME = 6
 
 
@@ -74,15 +75,17 @@ def outline_of(rows: Sequence[Row]) -> Outline:
     first_marked = min(markers, default=0)
     preamble = _preamble(outline.rows)
     subheading = None
+    is_a_run = False
     for row, below in zip(outline.rows, [*rows[1:], None], strict=True):
         if row.number in markers:
             is_person = bool(row.filled) and not (is_message and _is_subheading(row))
         elif is_message:
             following = markers.get(below.number) if below else None
             begins_a_list = following is not None and following["number"] in (None, "1")
-            is_person = row.number > first_marked and not begins_a_list and _is_plainly_people(row)
+            is_person = row.number > first_marked and not begins_a_list and _is_plainly_people(row, is_a_run)
         else:
             is_person = not (row.number in preamble or _is_footer(row) or _is_subheading(row) or _is_sentence(row))
+        is_a_run = is_person and row.number not in markers and bool(below and below.number == row.number + 1)
         if is_person and subheading:
             outline.subheadings[row.number] = subheading
         if not is_person and row.filled:
@@ -158,9 +161,10 @@ def _is_sentence(row: Row) -> bool:
     )
 
 
-def _is_plainly_people(row: Row) -> bool:
-    """For a line that someone added to a numbered list without a number."""
+def _is_plainly_people(row: Row, is_in_a_run: bool) -> bool:
+    """For a line that someone added to a numbered list without a number. Straight after another, a handle will do."""
     first = row.filled[0]
     if _is_subheading(row) or _is_sentence(row) or _ABOUT_THE_LIST.search(first):
         return False
-    return all(FULL_NAME.fullmatch(name) for name in re.split(" (?:&|and|/) ", first))
+    a_name = _HANDLE if is_in_a_run else FULL_NAME
+    return all(a_name.fullmatch(name) for name in re.split(" (?:&|and|/) ", first))

@@ -90,3 +90,9 @@ def test_strict_open_xml_with_a_part_in_another_case_and_an_escaped_return():
 def test_a_binary_workbook_is_named_as_one():
     with pytest.raises(InvalidError, match="xlsb"):
         names_in(zipped([("xl/workbook.bin", b"")]))
+
+
+def test_handles_added_after_a_numbered_list_are_people_too():
+    assert names_in("1. Ace\n2. Trey\n3. Pip\nBig Joker\nQueen of Clubs\nDeuce") == [
+        *("Ace", "Trey", "Pip", "Big Joker", "Queen of Clubs", "Deuce")
+    ]
