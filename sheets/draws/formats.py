@@ -83,6 +83,10 @@ def usual_playoff(teams: int) -> int:
     return next((size for size in (USUAL_PLAYOFF, 4) if teams >= 1.5 * size), 2)
 
 
+def usual_pools(teams: int) -> int:
+    return 1 if teams <= MAX_POOL // 2 else ceil(teams / _USUAL_POOL)
+
+
 def _knockout_rounds(teams: int) -> int:
     return (teams - 1).bit_length()
 
@@ -154,9 +158,9 @@ class RoundRobin(DrawFormat):
         return round_robin(teams, shape.pools, shape.going_on, shape.side_games)
 
     def length(self, teams: int) -> Length:
-        if teams <= MAX_POOL // 2:
+        if usual_pools(teams) == 1:
             return Length(games=f"{teams - 1} games", rounds=teams - 1 + teams % 2)
-        playoff = _knockout_rounds(ceil(teams / _USUAL_POOL))
+        playoff = _knockout_rounds(usual_pools(teams))
         return Length(games=f"in pools of {_USUAL_POOL}, {_USUAL_POOL - 1} or more games", rounds=_USUAL_POOL + playoff)
 
 

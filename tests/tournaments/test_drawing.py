@@ -50,6 +50,13 @@ def test_pools_and_a_knockout(weekend, visitor):
     assert page.row("3. Ida & Jo").cells == ["2", "0", "100", "142"]
 
 
+def test_a_large_field_is_offered_the_pools_that_its_length_was_told_for(weekend):
+    weekend.upload_roster("\n".join(f"Ace {number} & Trey {number}" for number in range(12)).encode()).press(
+        "Import these"
+    )
+    assert int(weekend.get("/host/events/1/tournaments").field("Pools").value) > 1
+
+
 def test_teams_can_be_swapped_in_the_knockout_after_pools(weekend):
     cup = weekend.make("Pools", ["Ann", "Cy", "Ed", "Gus"], draw="round-robin", pools=2, going_on=2)
     cup.draw("Ann", "Cy", "Ed", "Gus")

@@ -21,6 +21,7 @@ from sheets.draws.formats import (
     USUAL_ROUNDS,
     Shape,
     usual_playoff,
+    usual_pools,
     usual_rounds,
 )
 from sheets.draws.knockout import SideGames
@@ -111,6 +112,8 @@ class NewTournamentForm(_DrawFields):
         super().__init__(sent)
         self._offer(event, later_rules={})
         if sent is None:
+            pools = min(usual_pools(self.teams_expected), MAX_POOLS)
+            self.pools.data, self.going_on.data = str(pools), "1" if pools > 1 else "0"
             self.qualifying_rounds.data = str(usual_rounds(self.teams_expected))
             self.playoff_teams.data = str(usual_playoff(self.teams_expected))
         self.rule_set.choices = choices({key: offer.name for key, offer in self._offered.items()})
