@@ -27,7 +27,14 @@ def test_nobody_is_seated_twice_or_while_sent_out_without_a_warning(weekend, cup
     assert len(other.games()) == 1
     weekend.post("/host/games/1/away", value="N")
     assert "Cy has a game" in weekend.post("/host/games/1/substitute", seat="N", name="Cy")
-    assert "add them under People" in weekend.post("/host/games/1/substitute", seat="N", name="Stranger")
+
+
+def test_a_substitute_who_walks_in_is_registered_once_the_host_says_that_it_is_no_misspelling(weekend, cup):
+    question = weekend.post("/host/games/1/substitute", seat="N", name="Stranger")
+    assert "Stranger" not in weekend.get("/host/events/1/roster")
+    question.press("Register them, and go on")
+    assert "Stranger" in weekend.get("/host/events/1/roster")
+    assert "Stranger &" in weekend.board()
 
 
 def test_a_game_published_after_its_rounds_clock_began_gets_the_full_time(weekend, wait):

@@ -31,10 +31,15 @@ def person_called(event_id: int, name: str) -> Person:
     return person_of(_only(found, name)) if found else Person(name)
 
 
-def player_called(event_id: int, name: str) -> Player:
-    """Raises InvalidError unless the name is exactly one person's. A first name can be enough."""
+def players_answering_to(event_id: int, name: str) -> list[Player]:
+    """A first name can be enough."""
     people = weekend_of(event_id).people
-    found = people.called(name) or [one for one in people.roster if folded(one.name).split()[:1] == [folded(name)]]
+    return people.called(name) or [one for one in people.roster if folded(one.name).split()[:1] == [folded(name)]]
+
+
+def player_called(event_id: int, name: str) -> Player:
+    """Raises InvalidError unless the name is exactly one person's."""
+    found = players_answering_to(event_id, name)
     if not found:
         raise InvalidError(f"Nobody called {shown(name)} is registered. Check the spelling, or add them under People.")
     return _only(found, name)

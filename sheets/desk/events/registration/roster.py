@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
 from sheets.desk.events.draft import decide
-from sheets.desk.events.people import recognise_strangers
+from sheets.desk.events.people import players_answering_to, recognise_strangers
 from sheets.desk.events.registration.listed import note_as_listed, note_taken_off
 from sheets.desk.events.registration.matching import Matcher
 from sheets.desk.events.roster_search import players_called
 from sheets.desk.events.weekends import get_player, weekend_of
 from sheets.rules.gamefile import MAX_NAME
-from sheets.rules.reading import InvalidError, read_text
+from sheets.rules.reading import InvalidError, read_text, shown
 from sheets.rules.registration import MAX_FULL_NAME, MAX_PLAYERS, MAX_TEAM_NAME, Registration
 from sheets.store.database import db
 from sheets.store.event_models import Event
@@ -20,6 +20,7 @@ from sheets.store.queries import people
 from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import PlayerRow
 from sheets.weekend.deeds import Merge
+from sheets.weekend.people import names_of
 
 
 class Roster:
@@ -94,11 +95,21 @@ def add_player(event_id: int, registration: Registration, confirmation: str = ""
     return people.newest_player(event_id)
 
 
+def register_if_new(event_id: int, name: str, confirmation: str) -> None:
+    """Registers someone who has walked in, once the host has said that the name is no misspelling."""
+    if not players_answering_to(event_id, name):
+        unknown = f"Nobody called {shown(name)} is registered. Check the spelling, if they should be."
+        require_confirmation([unknown], confirmation, "Register them, and go on")
+        add_player(event_id, Registration(name=name))
+
+
 def add_returning(event_id: int, earlier: Sequence[PlayerRow]) -> None:
-    """Registers people from other events. Their partners and teams may have changed, so those are left empty."""
+    """Registers people from other events. Two who were partners, and both come back, are partners again."""
     roster = Roster(event_id)
+    names = {name for player in earlier for name in names_of(player)}
     for player in earlier:
-        registration = Registration(name=player.name, nickname=player.nickname, guest=player.guest)
+        partner = player.partner if folded(player.partner or "") in names else None
+        registration = Registration(name=player.name, nickname=player.nickname, guest=player.guest, partner=partner)
         note_as_listed(roster.add(registration, player), registration)
     roster.store_newcomers()
     recognise_strangers(event_id)

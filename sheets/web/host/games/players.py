@@ -2,6 +2,8 @@
 
 from sheets.desk.events import renaming, seating
 from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.registration.roster import register_if_new
+from sheets.desk.events.weekends import game_of
 from sheets.desk.tournaments import substitutes
 from sheets.ledger.absences import seated
 from sheets.rules.reading import InvalidError, read_choice
@@ -50,6 +52,8 @@ def seat_substitute(game_id: int) -> Done:
     game = get_game(game_id)
     form = submitted(SubstituteForm, sheet_of(game))
     seat = read_choice(form.seat.data, "The seat", SEATS)
+    if game_of(game).match:
+        register_if_new(game.event_id, form.name.data, confirmation())
     absent = _name_in(game, seat)
     old_title = title_of(game)
     sheet = sheet_of(game)

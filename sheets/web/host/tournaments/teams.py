@@ -5,6 +5,7 @@ from wtforms import Form, RadioField, SelectField
 
 from sheets.common.errors import RefusedError
 from sheets.desk.events.people import player_called
+from sheets.desk.events.registration.roster import register_if_new
 from sheets.desk.events.weekends import event_of, get_player, get_tournament, weekend_of
 from sheets.desk.tournaments import sanctions, substitutes, teams
 from sheets.ledger.rulings import MAX_WORDS
@@ -80,6 +81,7 @@ def replace_player(tournament_id: int, team_id: int) -> Done:
     team = _get_team(tournament_id, team_id)
     form = submitted(ReplaceForm, team)
     old = get_player(int(form.player.data))
+    register_if_new(team.tournament.event_id, form.substitute.data, confirmation())
     new = player_called(team.tournament.event_id, form.substitute.data)
     substitutes.replace_player(team, host_name(), old, new, confirmation())
     return Done(f"replaced a player of {team.name}.", then=tournament_address(tournament_id))
