@@ -56,12 +56,24 @@ def test_next_years_roster_starts_from_those_who_came_before(weekend):
     assert people(weekend)[-2:] == [("Ann Private", "Ann"), ("Cy Private", "Cy")]
     assert "Other events Sample Open 2026, as Ann" in weekend.get("/host/players/19")
     assert "16 came before" in weekend.get("/host/events/2/roster")
+    assert "At earlier events Di Private" in weekend.get("/host/events/2/search?q=Di+Private")
     weekend.post("/host/events/2/roster/returning", ticked=[2, 4])
     assert len({row["person"] for row in as_rows(weekend)}) == 18
 
     weekend.post("/host/players/1/check-in", value="yes")
     weekend.post("/host/players/19/erase")
     assert "Ann Private" not in str(inside.all_rows(weekend.app))
+
+
+def test_next_years_event_begins_with_the_last_ones_tables_and_partners(weekend):
+    weekend.get("/host/events/1/details").press("Save", {"Tables": "7"})
+    board = weekend.get("/host/events").press("Make the event", {"Name of the event": "Next"})
+    board.follow(re.compile("^Register the players")).press("Register those who are ticked")
+    assert weekend.get("/host/events/2/details").field("Tables").value == "7"
+    assert (
+        "Bo Private"
+        in weekend.get("/host/events/2/roster").follow(re.compile("Ann Private")).field("Usual partner").value
+    )
 
 
 def test_someone_whose_partner_did_not_come_is_paired_and_nobody_is_left_pointing_back(weekend):

@@ -7,12 +7,14 @@ from enum import StrEnum
 from sheets.admin.reach import Port, has_reached
 from sheets.desk.events.weekends import weekend_of
 from sheets.store.event_models import Event
+from sheets.store.queries.people import came_before
 from sheets.weekend.state import Team, Tournament
 from sheets.weekend.vocabulary import Finish
 
 
 class StepKind(StrEnum):
     ROSTER = "roster"
+    RETURNING = "returning"
     PHONES = "phones"
     CARDS = "cards"
     SECOND_PLACE = "second-place"
@@ -50,7 +52,7 @@ def outlook_of(event: Event, busy: Collection[int], is_idle: bool, has_second_pl
     lacks_cards = event.card_address is None and event.app_address is None
     if lacks_cards and not any(step.kind is StepKind.FINISH for step in steps):
         steps += _steps_for_phones()
-    if not has_second_place:
+    if is_idle and not has_second_place:
         about = "A USB stick or a synced folder, in case this computer is lost."
         steps.append(Step(kind=StepKind.SECOND_PLACE, label="Choose a second place for backups", about=about))
     winners = _winners_of(event) if any(tournament.finished for tournament in tournaments) else []
@@ -91,6 +93,9 @@ def _steps_between_tournaments(event: Event, finished: Sequence[Tournament]) -> 
         first = Step(kind=StepKind.TOURNAMENT, label="Make a tournament", about="Choose its draw and its rules.")
         if weekend_of(event.id).roster:
             return [first]
+        if came_before(event.id):
+            about = "Those who came before, or a list."
+            return [Step(kind=StepKind.RETURNING, label="Register the players", about=about), first]
         return [Step(kind=StepKind.ROSTER, label="Register the players", about="Upload or paste a list."), first]
     finish = Step(kind=StepKind.FINISH, label="Finish the event", about="Download its results, to share and to keep.")
     if any(tournament.of_champions for tournament in finished):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from flask import current_app, render_template, request, url_for
 
+from sheets.common.names import folded
 from sheets.desk.events.current import current_event
 from sheets.desk.events.details import rules_of_event
 from sheets.desk.events.setup.club_words import club_words_of
@@ -12,6 +13,7 @@ from sheets.disputes.casebook import cases_of
 from sheets.presenters.clauses import book_of, clauses_matching
 from sheets.presenters.desk.search import MOST_OF_A_KIND, search
 from sheets.store.event_models import Event
+from sheets.store.queries.people import came_before
 from sheets.store.queries.rows import get_row
 from sheets.web.host.gate import blueprint
 
@@ -71,6 +73,16 @@ def search_page(event_id: int) -> str:
     cases = cases_of(None, wanted) if has_a_word else []
     book = clauses_matching(book_of(rules_of_event(event), club_words_of(event)), wanted) if has_a_word else {}
     clauses = [clause for section in book.values() for clause in section]
+    earlier = [
+        one for one in came_before(event_id) if has_a_word and folded(wanted) in folded(f"{one.name} {one.shown_as}")
+    ]
     return render_template(
-        "host/search.html", event=event, wanted=wanted, found=found, cases=cases, clauses=clauses, most=MOST_OF_A_KIND
+        "host/search.html",
+        earlier=earlier,
+        event=event,
+        wanted=wanted,
+        found=found,
+        cases=cases,
+        clauses=clauses,
+        most=MOST_OF_A_KIND,
     )

@@ -16,6 +16,7 @@ from sheets.web.host.gate import blueprint
 
 _PAGES_OF_STEPS = {
     StepKind.ROSTER: ".roster_import_page",
+    StepKind.RETURNING: ".roster_page",
     StepKind.CARDS: ".cards_page",
     StepKind.TOURNAMENT: ".tournaments_page",
     StepKind.TEAMS: ".entries_page",

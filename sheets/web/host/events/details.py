@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 
 from flask import render_template, url_for
 from wtforms import DateField, Form, FormField, SelectChoice, SelectField
+from wtforms.validators import Optional
 
 from sheets.desk.events import current, details
 from sheets.desk.events.details import MAX_ANNOUNCEMENT, MAX_TABLES, EventDetails, rules_of_event
@@ -38,30 +39,23 @@ def _zones() -> list[SelectChoice]:
 class EventForm(Form):
     name = line("Name of the event", MAX_TITLE)
     starts_on = DateField("First day", default=date.today)
-    ends_on = DateField("Last day", default=date.today)
+    ends_on = DateField("Last day", [Optional()], description="Empty: the same day.")
     zone = SelectField("Time zone", default="UTC", choices=lambda: _zones())
     tables = FigureField("Tables", 1, MAX_TABLES, required=True, default=16)
     rules: "FormField[Form]" = FormField(RulesForm)
 
     def __init__(self, sent: FormData, event: Event | None = None) -> None:
-        if event is None:
-            super().__init__(sent)
-            return
-        super().__init__(
-            sent,
-            name=event.name,
-            starts_on=event.starts_on,
-            ends_on=event.ends_on,
-            zone=event.zone,
-            tables=len(event.tables),
-            rules=rules_data(rules_of_event(event)),
-        )
+        """A new event begins with the tables and the rules of the latest one."""
+        model = event or max(all_events(), key=lambda other: other.id, default=None)
+        kept = {"tables": len(model.tables), "rules": rules_data(rules_of_event(model))} if model else {}
+        own = {name: getattr(event, name) for name in ("name", "starts_on", "ends_on", "zone")} if event else {}
+        super().__init__(sent, data=(kept | own) if sent is None or event else {})
 
     def details(self) -> EventDetails:
         return EventDetails(
             name=self.name.data,
             starts_on=self.starts_on.data or date.today(),
-            ends_on=self.ends_on.data or date.today(),
+            ends_on=self.ends_on.data or self.starts_on.data or date.today(),
             zone=self.zone.data,
             rules=rules_in(self.rules.form),
             tables=self.tables.number or 1,
