@@ -5,6 +5,7 @@ from sheets.rules.clause import Clause, Verdict, Whom
 _NO_OFFENCE = Verdict("none", "No offence: play on", "No rule was broken. Play on.")
 _REMINDER = Verdict("reminder", "A reminder: play on", "The table is reminded of the rules. Play on.", Whom.SOMEONE)
 _ON_CONDUCT = (_NO_OFFENCE, _REMINDER)
+ON_THEIR_RECORD = Verdict("record", "A warning or more, on their record", "A host has dealt with it.", Whom.SOMEONE)
 _PUT_RIGHT = Verdict("put-right", "Put right in time", "It is put right, and the wrong card stays face up.")
 
 _THE_DEAL = (
@@ -304,7 +305,7 @@ _CONDUCT = (
         words="swear curse rude insult",
         unless=("conduct",),
         kind="language",
-        verdicts=_ON_CONDUCT,
+        verdicts=(*_ON_CONDUCT, ON_THEIR_RECORD),
     ),
     Clause(
         key="slow-play",

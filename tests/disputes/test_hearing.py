@@ -129,3 +129,9 @@ def test_later_notes_change_no_ruling_and_travel_in_an_archive(desk, table, else
     for shown in (page, elsewhere.get("/host/disputes/1")):
         assert "Ann & Cy were heard." in shown
         assert re.search("afterwards by Pat at [^“]*m: “I turned over.*, from Bo & Di: “We agree.”", shown.text)
+
+
+def test_a_ruling_on_language_leads_on_to_the_players_record(desk, table):
+    page = rule(called(desk, table, "language", hand=None), "A warning or more", {"Bo": True})
+    assert "Bo" in page.names("heading")[0]
+    assert page.field("What happened")

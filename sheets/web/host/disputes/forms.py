@@ -209,6 +209,10 @@ class HearingForm(Form):
     def _typed_decision(self) -> Decision:
         effect = Effect(self.effect.data)
         seen = str(self.rulings_seen.data)
+        # Whoever is marked says which team it is, if the host has not.
+        self.team.data = self.team.data or next(
+            (team for team in TEAMS if (self.who.data or "?") in team and effect in NEEDS_A_TEAM), ""
+        )
         return Decision(
             words=self.words.data or sentence_for(effect, self._names.get(self.team.data, "")),
             effect=effect,

@@ -1,5 +1,6 @@
 """Opening a dispute, hearing it, and ruling on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from flask import render_template, request, url_for
@@ -17,6 +18,8 @@ from sheets.disputes.summaries import summary_of
 from sheets.ledger.rulings import NO_EFFECT
 from sheets.presenters.clauses import Book, book_of
 from sheets.rules.reading import InvalidError
+from sheets.rules.rule_book import ON_THEIR_RECORD
+from sheets.rules.seats import Seat
 from sheets.store.event_models import Dispute
 from sheets.store.queries.rows import get_row
 from sheets.store.vocabulary import KIND_NAMES
@@ -189,7 +192,15 @@ def make_ruling(dispute_id: int) -> Done | Preview:
     return Done(
         f"ruled on {_described(dispute)}: “{ruling.words}” {ruling.effect.replace(NO_EFFECT, '')}".strip(),
         notice="Your ruling is made.",
+        then=_conduct_address(dispute, form.setup.players, decision.who)
+        if decision.verdict == ON_THEIR_RECORD.key
+        else None,
     )
+
+
+def _conduct_address(dispute: Dispute, players: Mapping[Seat, str], who: str | None) -> str:
+    name = next((name for seat, name in players.items() if seat == who), None)
+    return url_for(".conduct_page", event_id=dispute.game.event_id, player=name)
 
 
 @blueprint.post("/disputes/<int:dispute_id>/notes")
