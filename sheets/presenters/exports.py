@@ -131,7 +131,7 @@ def _standing_row(record: PlayerRecord) -> Row:
 
 def ranking_rows(event: Event) -> list[Row]:
     """Gives a row for each team in each pool's table, or in qualifying."""
-    rows: list[Row] = [["Tournament", "Table", "Rank", "Team", "Played", "Won", "For", "Against"]]
+    rows: list[Row] = [["Tournament", "Stage", "Rank", "Team", "Played", "Won", "For", "Against"]]
     for tournament in weekend_of(event.id).tournaments.values():
         for title, lines in Overview(tournament).pools.items() if tournament.published else ():
             for rank, line in enumerate(lines, 1):

@@ -34,7 +34,7 @@ export function shortNames({ players }) {
     if (name.length <= LONG_NAME) return name;
     const others = SEATS.filter((other) => other !== seat);
     const othersWords = others.flatMap((other) => players[other].toLowerCase().split(" "));
-    const words = name.split(" ");
+    const words = name.replace(/^the /i, "").split(" ");
     const ends = [words[0], words[words.length - 1]].filter((word) => !TRICK.test(word));
     return ends.find((word) => NAME_WORD.test(word) && !othersWords.includes(word.toLowerCase())) ?? name;
   });

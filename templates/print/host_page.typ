@@ -18,7 +18,7 @@ The *Board* always shows what needs you, and what comes next.
 + Under *People*, check players in, and pair those who came alone.
 
 #section[Each round]
-+ Tap *Publish*, then *Start the clock*, then *Print the paper sheets*.
++ Tap *Publish*, then *Print the paper sheets*, then *Start the clock*.
 + When a phone turns its sheet in, tap *Accept*.
 + When a paper sheet comes, see that both teams signed. Tap *Result* and type the two scores.
 

@@ -27,6 +27,7 @@
     table.header(..("Rank", "Player", "Points", "Games", "Won", "Nils made", "Bags", "Sets").map(strong)),
     ..data.records.flatten().map(breakable),
   )
+  text(10pt)[Nils, bags and sets are from the games whose hands were recorded.]
 }
 
 #if data.rankings.len() > 1 {

@@ -28,7 +28,7 @@ def matters_left_open(game: ScheduledGame) -> list[str]:
     still_open = [dispute for dispute in disputes_of_game(game.id) if not dispute.closed_at]
     matters = [f"A call or dispute at this table is still open: {KIND_NAMES[one.kind].lower()}." for one in still_open]
     if hosted_part(sheet_of(game)).taken_over:
-        matters.append("Another phone took over this score, and no host has looked at that.")
+        matters.append("Another phone took over this score. Ask the table whether the sheet has every hand.")
     return matters
 
 

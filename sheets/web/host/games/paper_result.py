@@ -4,7 +4,7 @@ from flask import abort, redirect, render_template, request, url_for
 from wtforms import Form, RadioField
 
 from sheets.common.errors import CautionError, require_confirmation
-from sheets.desk.events.games import sheet_of, title_of
+from sheets.desk.events.games import sheet_of
 from sheets.desk.events.paper import paper_result
 from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
@@ -149,7 +149,7 @@ def save_result(game_id: int) -> Done | Preview:
     else:
         then = game_address(game_id) if earlier else address_after(game)
     return Done(
-        f"{did} the result of {title_of(game)} from paper: {scores}.",
+        f"{did} the result of game {game.number} ({game.round}) from paper: {scores}.",
         then=then,
         notice=f"{did.capitalize()}: {scores}.",
     )

@@ -21,7 +21,7 @@ def accept_sheet(game_id: int) -> Done:
     results.require_unchanged(game, seen=button_value())
     unsettled = results.matters_left_open(game)
     results.accept(game, host_name())
-    return Done(f"accepted the sheet of {title_of(game)}.", to_confirm=unsettled)
+    return Done(f"accepted the sheet of {title_of(game)}.", to_confirm=unsettled, question="Accept this sheet?")
 
 
 @blueprint.post("/games/<int:game_id>/certify")
@@ -33,7 +33,7 @@ def certify_sheet(game_id: int) -> Done:
     unsettled = results.matters_left_open(game)
     results.certify_and_accept(game, host_name(), form.reason.data)
     did = f"certified and accepted the sheet of {title_of(game)}: “{form.reason.data}”"
-    return Done(did, to_confirm=unsettled)
+    return Done(did, to_confirm=unsettled, question="Accept this sheet?")
 
 
 @blueprint.post("/games/<int:game_id>/reopen")
