@@ -1,7 +1,6 @@
 """Does every action of the desk in a sample event, and times each. They are the random weekend's (tests/weekend)."""
 
 import contextlib
-import gc
 import io
 import statistics
 import time
@@ -14,6 +13,7 @@ from flask import Flask, Response, g, request
 
 from benchmarks.cache import copy_of
 from benchmarks.samples import Recipe
+from sheets.cli.server import keep_pauses_short
 from sheets.common.now import now_ms
 from tests.weekend.actions import HOST_ACTIONS, NOT_AT_RANDOM
 from tests.weekend.desk import send
@@ -56,7 +56,7 @@ def _do_a_few_times(room: Room, action: Action) -> None:
     for _try in range(_MOST_TRIES):
         if room.done[action.__name__] >= _TIMES_EACH:
             return
-        gc.freeze()  # So that the server is not charged for looking through what the benchmark keeps.
+        keep_pauses_short()  # As the server does. It also keeps the collector off what the benchmark holds.
         with contextlib.suppress(NothingToDoError):
             send(room, action(room))
 

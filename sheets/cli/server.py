@@ -50,7 +50,7 @@ class Door:
 def serve_until(stopping: threading.Event, app: WSGIApplication, doors: list[Door], trusted_proxy: str | None) -> None:
     """Answers requests until `stopping` is set, or Ctrl+C is pressed."""
     _allow_many_connections()
-    _keep_pauses_short()
+    keep_pauses_short()
     pools = Pools(app)
     servers = [_server(pools, door, trusted_proxy) for door in doors]
     # In a thread of its own, uvicorn leaves the signals to this one.
@@ -99,7 +99,7 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
 
 
-def _keep_pauses_short() -> None:
+def keep_pauses_short() -> None:
     """A tap need not wait long for a thread that is drawing a page, nor for the garbage collector."""
     sys.setswitchinterval(0.001)
     gc.freeze()
