@@ -163,7 +163,7 @@ def _tricks_fault(hand: Hand, names: Mapping[Bidder, str]) -> str | None:
         return "no tricks are recorded after a renege or a misbid"
     if hand.tricks and (total := sum(hand.tricks.values())) != TRICKS:
         return f"the tricks add up to {total}, not {TRICKS}"
-    for team in TEAMS:
+    for team in TEAMS if hand.nil_tricks else ():
         least, most = trick_range(hand, team)
         if least > most:
             return f"the nil bidders' tricks do not fit a hand of {TRICKS}"

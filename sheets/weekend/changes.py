@@ -20,13 +20,13 @@ class Change(NamedTuple):
 
 def changes_between(before: Weekend, after: Weekend) -> list[Change]:
     changes = []
-    for player in after.roster:
+    for player in after.roster if before.barred != after.barred else ():
         identity = person_of(player).identity
         if (identity in before.barred) != (identity in after.barred):
             now = "is barred from further play" if identity in after.barred else "is no longer barred"
             changes.append(Change(f"{player.shown_as} {now}.", identity in after.barred))
     for number, tournament in after.tournaments.items():
-        if number in before.tournaments:
+        if before.tournaments.get(number) not in (None, tournament):
             changes += _in_tournament(before.tournaments[number], tournament)
     gone = [game for code, game in before.games.items() if _has_vanished(game, after.games.get(code))]
     if gone:

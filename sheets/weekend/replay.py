@@ -7,7 +7,7 @@ from functools import cached_property
 from sheets.weekend import conduct, deeds
 from sheets.weekend.following import Following, follow
 from sheets.weekend.grounds import Grounds
-from sheets.weekend.inputs import Decision, Inputs, Player, Settings, Sheet
+from sheets.weekend.inputs import Decision, Inputs, Player, Points, Settings, Sheet
 from sheets.weekend.people import People, Person
 from sheets.weekend.record import Record
 from sheets.weekend.standings import PlayerRecord, records_in, standings_of
@@ -44,6 +44,7 @@ class Weekend:
         self.games: dict[str, Game] = {}
         self.records: dict[int, Record] = {}
         self.following: dict[int, Following] = {}
+        self._earned: dict[tuple[Tournament, Points], dict[Player, PlayerRecord]] = {}
         if earlier:
             self._take_over_from(earlier)
 
@@ -66,6 +67,8 @@ class Weekend:
             self.records[number] = earlier.records[number]
             self.following[number] = earlier.following[number]
             self.games |= earlier.records[number].all_games
+        kept = {record.tournament for record in self.records.values()}
+        self._earned = {key: earned for key, earned in earlier._earned.copy().items() if key[0] in kept}
 
     def _game(self, sheet: Sheet) -> Game:
         game = Game(**vars(sheet), people=self.people)
@@ -126,7 +129,9 @@ class Weekend:
         """Holds each player's record in each of their tournaments."""
         records = defaultdict(list)
         for tournament in self.tournaments.values():
-            for player, record in records_in(tournament, self.inputs.points).items():
+            key = (tournament, self.inputs.points)
+            self._earned[key] = self._earned.get(key) or records_in(*key)
+            for player, record in self._earned[key].items():
                 records[player].append(record)
         return dict(records)
 

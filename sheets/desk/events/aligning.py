@@ -4,7 +4,7 @@ from typing import Any
 
 from sheets.desk.events.draft import THE_DESK, decide, require_draft
 from sheets.desk.events.results import end_against, lift_ending
-from sheets.desk.events.weekends import replay, row_of, weekend_of
+from sheets.desk.events.weekends import row_of, weekend_of, with_later_deeds
 from sheets.draws.progress import Progress
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.reading import InvalidError
@@ -21,12 +21,11 @@ from sheets.weekend.vocabulary import Exit, GameState
 
 
 def bring_into_line(before: Weekend) -> Weekend:
-    """Returns the weekend as it then stands. Each step can call for another, so they go on until none does."""
+    """Returns the weekend as it then stands. A step that does anything gives the next weekend, and all begin again."""
     held: set[str] = set()
-    while True:
-        now = weekend_of(before.event_id)
-        if not (_hold_results(before, now, held) or _settle_forfeits(before, now) or _announce_places(now)):
-            break
+    now = weekend_of(before.event_id)
+    while later := _hold_results(before, now, held) or _settle_forfeits(before, now) or _announce_places(now):
+        now = later
     _require_all_may_resume(before, now)
     for game_id, columns in columns_out_of_line(now).items():
         row = row_of(now.games_by_id[game_id])
@@ -35,7 +34,7 @@ def bring_into_line(before: Weekend) -> Weekend:
     return now
 
 
-def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> bool:
+def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> Weekend | None:
     """Keeps each result that has changed, if a published game or a place among the champions rests on it."""
     for code, old in before.games.items():
         new = now.games.get(code)
@@ -44,14 +43,15 @@ def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> bool:
             continue
         tried.add(code)
         decide(Hold(game=code, **result._asdict(), figures=old.figures, despite=old.hold.despite if old.hold else None))
-        match = replay(now.event_id, require_draft(), earlier=now).games[code].match
+        holding = with_later_deeds(now)
+        match = holding.games[code].match
         if match and (match.is_held or new.hold):
-            return True
+            return holding
         require_draft().deeds.pop()
-    return False
+    return None
 
 
-def _settle_forfeits(before: Weekend, now: Weekend) -> bool:
+def _settle_forfeits(before: Weekend, now: Weekend) -> Weekend | None:
     """A team that is out forfeits its game in play, and has the game back when it is in again."""
     has_written = False
     for code, game in now.games.items():
@@ -65,7 +65,7 @@ def _settle_forfeits(before: Weekend, now: Weekend) -> bool:
                 raise InvalidError("This game cannot go on while a team is out. Undo that first.")
             _impose(game, out)
             has_written = True
-    return has_written
+    return weekend_of(now.event_id) if has_written else None
 
 
 def _has_cause(weekend: Weekend, game: Game) -> bool:
@@ -83,11 +83,11 @@ def _impose(game: Game, sides: set[str]) -> None:
     end_against(row_of(game), THE_DESK, "both" if out[1:] else out[0], effect, words)
 
 
-def _announce_places(now: Weekend) -> bool:
+def _announce_places(now: Weekend) -> Weekend | None:
     unannounced = [one for one in now.tournaments.values() if one.has_winners and not one.places_are_stored]
     for tournament in unannounced:
         decide(places_in(tournament, *tournament.progress.top_two()))
-    return bool(unannounced)
+    return with_later_deeds(now) if unannounced else None
 
 
 def places_in(tournament: Tournament, winners: int | None, runners_up: int | None) -> Place:

@@ -4,15 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sheets.common.names import folded
-from sheets.store.tournament_models import PlayerRow
 from sheets.weekend.inputs import Player
-from sheets.weekend.people import NameIndex, names_of
+from sheets.weekend.people import names_of
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import may_play
-
-
-def players_called(players: Sequence[PlayerRow], name: str) -> list[PlayerRow]:
-    return NameIndex(players).players_called(name)
 
 
 def players_matching(players: Sequence[Player], typed: str) -> list[Player]:

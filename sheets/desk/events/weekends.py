@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Hashable
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from cachetools import LRUCache, cached
 from sheets.common.errors import RefusedError
 from sheets.common.names import folded
 from sheets.common.now import now_ms
-from sheets.desk.events.draft import Draft, current_draft
+from sheets.desk.events.draft import Draft, current_draft, require_draft
 from sheets.desk.events.summaries import read_summary, summary_of
 from sheets.ledger.absences import permanent_substitutes, seated
 from sheets.ledger.vocabulary import EntryKind
@@ -24,7 +24,7 @@ from sheets.store.site_values import SiteFact, read_fact
 from sheets.store.tournament_models import PlayerRow, TournamentRow
 from sheets.sync.record import sheet_at
 from sheets.weekend.deeds import read_deeds
-from sheets.weekend.inputs import Decision, Inputs, Player, Points, Settings, Sheet, Summary
+from sheets.weekend.inputs import Decision, Inputs, Player, Points, Settings, Sheet
 from sheets.weekend.replay import Weekend
 from sheets.weekend.state import Game, Tournament
 
@@ -38,13 +38,17 @@ def weekend_of(event_id: int) -> Weekend:
     db.session.flush()
     draft = current_draft()
     progress = draft.progress if draft and draft.event_id == event_id else ()
-    key = (Weekend, event_id, progress)
-    if key not in remembered():
-        remembered()[key] = (
-            replay(event_id, draft, _last_kept(event_id)[1]) if progress else _kept_or_replayed(event_id)
-        )
-    weekend: Weekend = remembered()[key]
-    return weekend
+    so_far: dict[object, Weekend] = remembered().setdefault((Weekend, event_id), {})
+    if progress not in so_far:
+        earlier = next(reversed(so_far.values()), None) or _last_kept(event_id)[1]
+        so_far[progress] = replay(event_id, draft, earlier) if progress else _kept_or_replayed(event_id)
+    return so_far[progress]
+
+
+def with_later_deeds(weekend: Weekend) -> Weekend:
+    """Replays a weekend of the decision being made, to which only deeds have been added since. Nothing is read."""
+    decisions = [*weekend.inputs.decisions[:-1], require_draft().as_decision()]
+    return Weekend(replace(weekend.inputs, decisions=decisions), earlier=weekend)
 
 
 def game_of(row: ScheduledGame) -> Game:
@@ -127,16 +131,7 @@ def replay(event_id: int, draft: Draft | None = None, earlier: Weekend | None = 
     event = get_row(Event, event_id)
     decisions = [_decision(*row) for row in stored.decisions_to_replay(event_id)]
     roster = [_player(*row) for row in stored.player_values(event_id, _PLAYERS_COLUMNS)]
-    sheets = [
-        Sheet(
-            id=game_id,
-            code=code,
-            sheet_id=sheet_id,
-            is_claimed=bool(is_claimed),
-            summary=read_summary(facts) if made_at == cursor else _replayed_summary(sheet_id, cursor),
-        )
-        for game_id, code, sheet_id, is_claimed, cursor, made_at, facts in stored.games_with_summaries(event_id)
-    ]
+    sheets = [_sheet(*row) for row in stored.games_with_summaries(event_id)]
     inputs = Inputs(
         event_id=event_id,
         decisions=[*decisions, draft.as_decision()] if draft else decisions,
@@ -163,6 +158,11 @@ def _player(*values: Any) -> tuple[str, Player]:
     return folded(player.name), player
 
 
-@cached(LRUCache(5000), lock=threading.Lock())
-def _replayed_summary(sheet_id: str, cursor: str) -> Summary:
-    return summary_of(sheet_id, sheet_at(db.session.connection(), sheet_id, cursor))
+@lru_cache(maxsize=5000)
+def _sheet(game_id: int, code: str, sheet_id: str, is_claimed: bool, cursor: str, made_at: str, facts: str) -> Sheet:
+    """Gives a game's sheet, from its stored summary if that was made where its log now ends."""
+    if made_at == cursor:
+        summary = read_summary(facts)
+    else:
+        summary = summary_of(sheet_id, sheet_at(db.session.connection(), sheet_id, cursor))
+    return Sheet(id=game_id, code=code, sheet_id=sheet_id, is_claimed=bool(is_claimed), summary=summary)

@@ -9,7 +9,6 @@ from sheets.desk.events.draft import decide
 from sheets.desk.events.people import players_answering_to, recognise_strangers
 from sheets.desk.events.registration.listed import note_as_listed, note_taken_off
 from sheets.desk.events.registration.matching import Matcher
-from sheets.desk.events.roster_search import players_called
 from sheets.desk.events.weekends import get_player, weekend_of
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text, shown
@@ -136,11 +135,12 @@ def _leave_alone(player: PlayerRow) -> None:
 
 def _usual_partners(players: Sequence[PlayerRow], player: PlayerRow) -> list[PlayerRow]:
     """Those who name this player as their partner."""
-    return [other for other in players if other is not player and _names(other, player)]
+    names = names_of(player)
+    return [other for other in players if other is not player and folded(other.partner or "") in names]
 
 
 def _names(one: PlayerRow, other: PlayerRow) -> bool:
-    return bool(players_called([other], one.partner or ""))
+    return folded(one.partner or "") in names_of(other)
 
 
 def _set_partner(player: PlayerRow, partner: PlayerRow) -> None:
