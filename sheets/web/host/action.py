@@ -85,6 +85,10 @@ Action = Callable[..., Done | Preview]
 View = Callable[..., ResponseReturnValue]
 
 
+class NoFields(Form):
+    """Carries what went wrong, for a form that has only a file, or whose page draws its ticks itself."""
+
+
 class _FieldsAtFaultError(InvalidError):
     """The form's own fields say what is wrong."""
 
@@ -116,7 +120,7 @@ def form_action(
         @wraps(action)
         def view(**ids: Any) -> ResponseReturnValue:
             try:
-                outcome = runner.run(ids, partial(url_for, f".{page.__name__}"))
+                outcome = runner.run(ids, back_to(f".{page.__name__}"))
             except InvalidError as error:
                 _add_to_form(error)
                 return page(**ids), 409 if isinstance(error, StalePageError) else 400
@@ -146,6 +150,11 @@ def button_action(back: Callable[..., str]) -> Callable[[Callable[..., Done]], V
         return view
 
     return decorate
+
+
+def back_to(endpoint: str) -> Callable[..., str]:
+    """Gives the `back` of a button whose page takes the same ids as its action."""
+    return partial(url_for, endpoint)
 
 
 @dataclass(frozen=True, kw_only=True)

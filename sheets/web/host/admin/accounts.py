@@ -16,7 +16,7 @@ from sheets.store.host_models import Host
 from sheets.store.queries.hosts import all_hosts, sessions_of
 from sheets.store.queries.rows import get_row
 from sheets.web.guesses import Limit, address_of_client, limited
-from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
+from sheets.web.host.action import Done, back_to, button_action, form_action, form_for, submitted
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import begin_session, blueprint, end_session, host_name, page_wanted, session_digest
 from sheets.web.host.once import secret_of_request
@@ -83,12 +83,8 @@ def sign_in(host: Host) -> Done:
     return Done("signed in.", then=page_wanted())
 
 
-def _sign_in_address() -> str:
-    return url_for(".sign_in_page")
-
-
 @blueprint.post("/sign-out")
-@button_action(_sign_in_address)
+@button_action(back_to(".sign_in_page"))
 def sign_out() -> Done:
     end_session()
     return Done("signed out.")

@@ -14,7 +14,7 @@ from sheets.presenters.qr import qr_image
 from sheets.rules.reading import InvalidError
 from sheets.store.queries.games import open_rounds
 from sheets.web.data import backup_places
-from sheets.web.host.action import Done, button_action, button_value, confirmation
+from sheets.web.host.action import Done, back_to, button_action, button_value, confirmation
 from sheets.web.host.gate import blueprint
 from sheets.web.laptop import is_asked_on_the_laptop, laptop
 from sheets.web.links import public_link
@@ -41,12 +41,8 @@ def phones_page() -> str:
     )
 
 
-def _phones_address() -> str:
-    return url_for(".phones_page")
-
-
 @blueprint.post("/phones/address")
-@button_action(_phones_address)
+@button_action(back_to(".phones_page"))
 def choose_address() -> Done:
     address = button_value()
     if address not in laptop().addresses():
@@ -56,7 +52,7 @@ def choose_address() -> Done:
 
 
 @blueprint.post("/phones/again")
-@button_action(_phones_address)
+@button_action(back_to(".phones_page"))
 def try_phones_again() -> Done:
     reach.forget_reached()
     return Done("began another test of whether phones can reach the desk.", notice="Scan the code again.")
@@ -67,12 +63,8 @@ def may_stop() -> bool:
     return laptop().has_no_terminal and is_asked_on_the_laptop()
 
 
-def _more_address() -> str:
-    return url_for(".more_page")
-
-
 @blueprint.post("/stop")
-@button_action(_more_address)
+@button_action(back_to(".more_page"))
 def stop_program() -> Done:
     if not may_stop():
         raise InvalidError("Spades Sheets can be stopped only on the computer that runs it.")

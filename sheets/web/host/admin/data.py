@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from flask import Response, render_template, url_for
+from flask import Response, render_template
 
 from sheets.admin import backups
 from sheets.common.errors import require_confirmation
@@ -18,7 +18,7 @@ from sheets.store.queries.sheets import delete_sheets, forget_stray, visitors_by
 from sheets.sync import visitors
 from sheets.web.data import backup_places
 from sheets.web.downloads import attachment
-from sheets.web.host.action import Done, button_action, button_value, confirmation
+from sheets.web.host.action import Done, back_to, button_action, button_value, confirmation
 from sheets.web.host.gate import blueprint
 
 _PIECE_BYTES = 256_000
@@ -41,16 +41,8 @@ def data_page() -> str:
     )
 
 
-def _data_address() -> str:
-    return url_for(".data_page")
-
-
-def _home_address() -> str:
-    return url_for(".home")
-
-
 @blueprint.post("/data/backup")
-@button_action(_data_address)
+@button_action(back_to(".data_page"))
 def download_backup() -> Done:
     return Done("downloaded a backup.", answer=_backup_file)
 
@@ -72,14 +64,14 @@ def _backup_file() -> Response:
 
 
 @blueprint.post("/data/second-place")
-@button_action(_data_address)
+@button_action(back_to(".data_page"))
 def choose_second_place() -> Done:
     place = backup_places().choose(button_value())
     return Done(f"chose {place.name} as the second place for backups.")
 
 
 @blueprint.post("/data/visitors/clear")
-@button_action(_data_address)
+@button_action(back_to(".data_page"))
 def clear_visitors_games() -> Done:
     sheet_ids = visitors_sheet_ids()
     games = count_of(len(sheet_ids), "game")
@@ -90,7 +82,7 @@ def clear_visitors_games() -> Done:
 
 
 @blueprint.post("/data/visitors")
-@button_action(_data_address)
+@button_action(back_to(".data_page"))
 def allow_visitors() -> Done:
     welcome = bool(button_value())
     visitors.set_welcome(welcome)
@@ -98,14 +90,14 @@ def allow_visitors() -> Done:
 
 
 @blueprint.post("/data/restored")
-@button_action(_home_address)
+@button_action(back_to(".home"))
 def note_restore() -> Done:
     backups.note_restore()
     return Done("read the notice that the data was restored.")
 
 
 @blueprint.post("/data/strays")
-@button_action(_home_address)
+@button_action(back_to(".home"))
 def set_stray_aside() -> Done:
     """It can still be adopted from a game's page."""
     forget_stray(button_value())

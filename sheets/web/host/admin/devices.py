@@ -4,7 +4,7 @@ from flask import render_template, session, url_for
 
 from sheets.admin import accounts, reach
 from sheets.presenters.qr import qr_image
-from sheets.web.host.action import Done, button_action, button_value
+from sheets.web.host.action import Done, back_to, button_action, button_value
 from sheets.web.host.gate import begin_session, blueprint, host_name
 from sheets.web.host.once import secret_of_request
 from sheets.web.laptop import laptop
@@ -13,12 +13,8 @@ from sheets.web.links import desk_link
 _CODE_ON_SHOW = "sign_in_code"
 
 
-def _hosts_address() -> str:
-    return url_for(".hosts_page")
-
-
 @blueprint.post("/my-phone")
-@button_action(_hosts_address)
+@button_action(back_to(".hosts_page"))
 def offer_sign_in() -> Done:
     desk_link("")  # Raises if no phone could use it.
     session[_CODE_ON_SHOW] = secret_of_request()
@@ -59,7 +55,7 @@ def enter(token: str) -> Done:
 
 
 @blueprint.post("/hosts/devices/end")
-@button_action(_hosts_address)
+@button_action(back_to(".hosts_page"))
 def end_sign_in() -> Done:
     accounts.end_session(button_value())
     return Done("signed out a device.")

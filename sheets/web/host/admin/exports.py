@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from flask import Response, abort, render_template, request, url_for
-from wtforms import Form
 
 from sheets.admin import archive
 from sheets.disputes.export import dispute_rows
@@ -15,15 +14,11 @@ from sheets.rules.reading import InvalidError
 from sheets.store.event_models import Event
 from sheets.store.queries.rows import get_row
 from sheets.web.downloads import attachment
-from sheets.web.host.action import Done, form_action, form_for, submitted
+from sheets.web.host.action import Done, NoFields, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint, takes_uploads
 
 _TABLES = {**EXPORTS, "disputes": dispute_rows}
 _FORM_OVERHEAD_BYTES = 10_000
-
-
-class ArchiveForm(Form):
-    """It has only the file, which is not among a form's fields."""
 
 
 @blueprint.get("/events/<int:event_id>/export")
@@ -61,7 +56,7 @@ def _rows(event_id: int, name: str) -> list[Row]:
 
 @blueprint.get("/archive")
 def archive_page() -> str:
-    return render_template("host/admin/archive.html", form=form_for(ArchiveForm))
+    return render_template("host/admin/archive.html", form=form_for(NoFields))
 
 
 @contextmanager
@@ -73,7 +68,7 @@ def _blaming_the_file() -> Iterator[None]:
 
 
 def _checked_archive() -> archive.CheckedEvent:
-    submitted(ArchiveForm)
+    submitted(NoFields)
     file = request.files.get("file")
     with _blaming_the_file():
         return archive.prepare_import(Archive(file.read() if file else b""))

@@ -21,7 +21,7 @@ from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import accepted_games
 from sheets.store.queries.rows import get_row
 from sheets.web.downloads import paper_size, pdf_response
-from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
+from sheets.web.host.action import Done, back_to, button_action, form_action, form_for, submitted
 from sheets.web.host.events.websites import AddressForm
 from sheets.web.host.gate import blueprint
 from sheets.web.links import printout_link, public_link
@@ -48,12 +48,8 @@ def results_as_pdf(event_id: int) -> Response:
     return pdf_response(results_pdf(results_of(get_row(Event, event_id)), paper_size()), "results")
 
 
-def _finish_address(event_id: int) -> str:
-    return url_for(".finish_page", event_id=event_id)
-
-
 @blueprint.post("/events/<int:event_id>/website")
-@button_action(_finish_address)
+@button_action(back_to(".finish_page"))
 def make_website(event_id: int) -> Done:
     event = get_row(Event, event_id)
     app = current_app._get_current_object()  # type: ignore[attr-defined]
@@ -70,7 +66,7 @@ def _write_website(app: Flask, event_id: int, target: Path, report: batch.Report
 
 
 @blueprint.post("/events/<int:event_id>/book")
-@button_action(_finish_address)
+@button_action(back_to(".finish_page"))
 def print_public_book(event_id: int) -> Done:
     game_ids = [game.id for game in accepted_games(get_row(Event, event_id).id)]
     if not game_ids:

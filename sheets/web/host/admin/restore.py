@@ -1,7 +1,6 @@
 """Going back to a backup."""
 
 from flask import abort, current_app, render_template, request, url_for
-from wtforms import Form
 
 from sheets.admin import restoring
 from sheets.admin.site import secret_key
@@ -11,15 +10,11 @@ from sheets.store.backup import last_actions_in
 from sheets.store.backup_folder import ListedBackup, listed_backups
 from sheets.store.host_models import Host
 from sheets.web.data import backup_places
-from sheets.web.host.action import Done, form_action, form_for, submitted
+from sheets.web.host.action import Done, NoFields, form_action, form_for, submitted
 from sheets.web.host.gate import begin_session, blueprint, host_name, takes_uploads
 
 _LOG_LINES_SHOWN = 3
 _LARGEST_BACKUP = 100_000_000_000  # Far more than a laptop's desk could make. It goes straight to disk.
-
-
-class NoFields(Form):
-    """It only carries what went wrong."""
 
 
 def _backups() -> list[ListedBackup]:

@@ -18,6 +18,7 @@ from sheets.store.queries.rows import get_row
 from sheets.web.host.action import (
     Done,
     FormData,
+    back_to,
     button_action,
     button_value,
     confirmation,
@@ -110,12 +111,8 @@ def tell_the_room(event_id: int) -> Done:
     return Done(f"told the room: “{words}”" if words else "took down the line for the room.")
 
 
-def _event_address(event_id: int) -> str:
-    return url_for(".event_page", event_id=event_id)
-
-
 @blueprint.post("/events/<int:event_id>/put-away")
-@button_action(_event_address)
+@button_action(back_to(".event_page"))
 def put_event_away(event_id: int) -> Done:
     event = get_row(Event, event_id)
     current.put_away(event, confirmation())
@@ -123,7 +120,7 @@ def put_event_away(event_id: int) -> Done:
 
 
 @blueprint.post("/events/<int:event_id>/bring-back")
-@button_action(_event_address)
+@button_action(back_to(".event_page"))
 def bring_event_back(event_id: int) -> Done:
     event = get_row(Event, event_id)
     current.bring_back(event)
@@ -131,21 +128,21 @@ def bring_event_back(event_id: int) -> Done:
 
 
 @blueprint.post("/events/<int:event_id>/hide-needs")
-@button_action(_event_address)
+@button_action(back_to(".event_page"))
 def hide_needs(event_id: int) -> Done:
     details.hide_needs(get_row(Event, event_id), True)
     return Done("stopped the tables' phones from saying what each team needs.")
 
 
 @blueprint.post("/events/<int:event_id>/show-needs")
-@button_action(_event_address)
+@button_action(back_to(".event_page"))
 def show_needs(event_id: int) -> Done:
     details.hide_needs(get_row(Event, event_id), False)
     return Done("let the tables' phones say what each team needs.")
 
 
 @blueprint.post("/events/<int:event_id>/word-for-tricks")
-@button_action(_event_address)
+@button_action(back_to(".event_page"))
 def choose_word_for_tricks(event_id: int) -> Done:
     word = read_choice(button_value(), "The word", ["tricks", "books"])
     details.say_books(get_row(Event, event_id), word == "books")

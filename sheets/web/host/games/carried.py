@@ -5,7 +5,6 @@ from functools import reduce
 
 from flask import Response, g, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form
 
 from sheets.carrying import codes as codes
 from sheets.carrying import placing
@@ -23,15 +22,11 @@ from sheets.rules.reading import InvalidError
 from sheets.store.event_models import Event, ScheduledGame
 from sheets.store.queries.games import game_with_sheet, open_games
 from sheets.store.queries.rows import get_row
-from sheets.web.host.action import Done, confirmation, form_action, form_for, submitted
+from sheets.web.host.action import Done, NoFields, confirmation, form_action, form_for, submitted
 from sheets.web.host.games.page import game_address
 from sheets.web.host.gate import blueprint, host_name, takes_uploads
 
 _LARGEST_REQUEST = MAX_UPLOAD_BYTES + codes.MAX_FILE_BYTES
-
-
-class CarriedForm(Form):
-    """The codes that have been read go from page to page in hidden fields."""
 
 
 @blueprint.get("/events/<int:event_id>/carried")
@@ -116,7 +111,7 @@ def _page(event: Event, digits: Sequence[str], problem: str | None = None) -> tu
     page = render_template(
         "host/games/carried.html",
         event=event,
-        form=form_for(CarriedForm),
+        form=form_for(NoFields),
         problem=problem,
         codes=[part.digits for part in parts],
         missing=codes.missing_from(parts) if parts else [],
@@ -145,7 +140,7 @@ def _game_chosen() -> ScheduledGame | None:
 @blueprint.post("/events/<int:event_id>/carried/accept")
 @form_action(carried_page)
 def accept_carried(event_id: int) -> Done:
-    submitted(CarriedForm)
+    submitted(NoFields)
     read = codes.read_sheet(_parts_of(request.form.getlist("code")))
     game = _game_chosen()
     if game is None:

@@ -1,7 +1,6 @@
 """The photo of a game's signed paper."""
 
-from flask import Response, render_template, request, url_for
-from wtforms import Form
+from flask import Response, render_template, request
 
 from sheets.common.errors import RefusedError
 from sheets.desk.events.games import sheet_of, title_of
@@ -10,15 +9,11 @@ from sheets.desk.events.paper.paper_result import next_on_paper
 from sheets.files.photo import MAX_UPLOAD_BYTES, read_photo, turned
 from sheets.presenters.sheet.photo import shown_photo
 from sheets.presenters.tiles import tiles_of
-from sheets.web.host.action import Done, button_action, form_action, form_for, submitted
+from sheets.web.host.action import Done, NoFields, back_to, button_action, form_action, form_for, submitted
 from sheets.web.host.games.page import get_game
 from sheets.web.host.gate import blueprint, host_name, takes_uploads
 
 _FORM_OVERHEAD_BYTES = 10_000
-
-
-class PhotoForm(Form):
-    """It has only the file, which is not among a form's fields."""
 
 
 @blueprint.get("/games/<int:game_id>/photo")
@@ -31,7 +26,7 @@ def photo_page(game_id: int) -> str:
         event=game.event,
         game=game,
         tile=tile,
-        form=form_for(PhotoForm),
+        form=form_for(NoFields),
         photo=shown_photo(game),
         is_over=sheet.play.result.outcome is not None,
         awaits_signatures=photos.awaits_signatures(game, sheet),
@@ -48,7 +43,7 @@ def photo_file(game_id: int) -> Response:
 
 
 def _photo_sent(game_id: int) -> bytes:
-    submitted(PhotoForm)
+    submitted(NoFields)
     file = request.files.get("photo")
     return read_photo(file.read() if file else b"")
 
@@ -75,12 +70,8 @@ def turn_photo(jpeg: bytes, game_id: int) -> Done:
     return Done(f"turned the photo of {title_of(game)}.", notice="The photo is turned.")
 
 
-def _photo_address(game_id: int) -> str:
-    return url_for(".photo_page", game_id=game_id)
-
-
 @blueprint.post("/games/<int:game_id>/photo/remove")
-@button_action(_photo_address)
+@button_action(back_to(".photo_page"))
 def remove_photo(game_id: int) -> Done:
     game = get_game(game_id)
     photos.remove_photo(game)

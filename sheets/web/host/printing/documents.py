@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from flask import Flask, Response, current_app, render_template, request, send_file, url_for
-from wtforms import Form
 
 from sheets.common.errors import RefusedError
 from sheets.desk.events.games import sheet_of
@@ -24,14 +23,10 @@ from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.games import all_games
 from sheets.store.queries.rows import get_row
 from sheets.web.downloads import paper_size, pdf_response
-from sheets.web.host.action import Done, form_action, form_for, submitted
+from sheets.web.host.action import Done, NoFields, form_action, form_for, submitted
 from sheets.web.host.gate import blueprint
 from sheets.web.links import printout_link, public_link
 from sheets.weekend.vocabulary import GameState
-
-
-class PrintForm(Form):
-    """Its ticks are as many as the games, so the page draws them itself."""
 
 
 @blueprint.get("/events/<int:event_id>/print")
@@ -42,7 +37,7 @@ def print_page(event_id: int) -> str:
     return render_template(
         "host/printing/print.html",
         event=event,
-        form=form_for(PrintForm),
+        form=form_for(NoFields),
         tiles=tiles_of(games),
         open_rounds=open_rounds,
         drawn=[one for one in weekend_of(event_id).tournaments.values() if one.published],
@@ -71,7 +66,7 @@ def _hosts_copies(app: Flask, address: str, size: str, game_ids: Sequence[int]) 
 
 
 def _games_to_print(event_id: int) -> list[int]:
-    submitted(PrintForm)
+    submitted(NoFields)
     games = all_games(get_row(Event, event_id).id)
     if "all" in request.form:
         chosen = [tile.game.id for tile in tiles_of(games) if tile.signed]

@@ -22,6 +22,7 @@ from sheets.web.downloads import pdf_response
 from sheets.web.host.action import (
     Done,
     FormData,
+    back_to,
     button_action,
     button_value,
     confirmation,
@@ -108,7 +109,7 @@ def roster_page(event_id: int) -> str:
 
 
 @blueprint.post("/events/<int:event_id>/roster/returning")
-@button_action(lambda event_id: url_for(".roster_page", event_id=event_id))
+@button_action(back_to(".roster_page"))
 def register_returning(event_id: int) -> Done:
     ticked = request.form.getlist("ticked", int)
     people = [player for player in came_before(get_row(Event, event_id).id) if player.id in ticked]

@@ -13,17 +13,22 @@ from sheets.desk.tournaments.teams import Pair
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import MAX_FULL_NAME
 from sheets.rules.words import count_of
-from sheets.web.host.action import Done, button_action, button_value, confirmation, form_action, form_for, submitted
+from sheets.web.host.action import (
+    Done,
+    NoFields,
+    button_action,
+    button_value,
+    confirmation,
+    form_action,
+    form_for,
+    submitted,
+)
 from sheets.web.host.forms.fields import line
 from sheets.web.host.gate import blueprint
 from sheets.web.host.tournaments.draw import tournament_address
 from sheets.web.host.tournaments.forms import SeedForm
 from sheets.weekend.seating import may_play
 from sheets.weekend.state import Tournament
-
-
-class UsualPartnersForm(Form):
-    """Its ticks are as many as the pairs, so the page draws them itself."""
 
 
 class PairForm(Form):
@@ -40,7 +45,7 @@ def entries_page(tournament_id: int) -> str:
     tournament = get_tournament(tournament_id)
     players = may_play(weekend_of(tournament.event_id))
     free = teams.not_entered(tournament, players)
-    usual_form = form_for(UsualPartnersForm)
+    usual_form = form_for(NoFields)
     seed_form = form_for(SeedForm)
     ticks_were_refused = usual_form.errors or seed_form.errors
     return render_template(
@@ -66,7 +71,7 @@ def _enter(tournament: Tournament, pairs: Sequence[Pair]) -> None:
 @form_action(entries_page)
 def enter_usual_partners(tournament_id: int) -> Done:
     tournament = get_tournament(tournament_id)
-    submitted(UsualPartnersForm)
+    submitted(NoFields)
     free = teams.not_entered(tournament, may_play(weekend_of(tournament.event_id)))
     ticked = set(_ticked_ids())
     pairs = [(one, two) for one, two in usual_pairs(free) if one.id in ticked]
