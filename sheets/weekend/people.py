@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from functools import cached_property
+from typing import Protocol
 
 from sheets.common.names import folded
 from sheets.weekend.deeds import Deed, Merge, Recognise
@@ -19,26 +20,17 @@ class HasNames(Protocol):
     def shown_as(self) -> str: ...
 
 
-Named = TypeVar("Named", bound=HasNames)
-
-
 def names_of(player: HasNames) -> set[str]:
     return {folded(player.name), folded(player.nickname or player.name), folded(player.shown_as)}
 
 
-class NameIndex(Generic[Named]):
-    def __init__(self, players: Iterable[Named]) -> None:
-        self._by_name_on_sheets: dict[str, list[Named]] = defaultdict(list)
-        self._by_any_name: dict[str, list[Named]] = defaultdict(list)
-        for player in players:
-            self._by_name_on_sheets[folded(player.shown_as)].append(player)
-            for name in names_of(player):
-                self._by_any_name[name].append(player)
-
-    def players_called(self, name: str) -> list[Named]:
-        """The name on sheets is one person's. A full name or a nickname may be several people's."""
-        wanted = folded(name)
-        return self._by_name_on_sheets.get(wanted) or self._by_any_name.get(wanted, [])
+def players_by_name(players: Iterable[Player]) -> dict[str, list[Player]]:
+    """Gives those who answer to each name, folded."""
+    by_name = defaultdict(list)
+    for player in players:
+        for name in names_of(player):
+            by_name[name].append(player)
+    return by_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +61,6 @@ class People:
         self._records = roster
         self._by_number = {player.number: player for player in roster}
         self._recognised: dict[str, int] = {}
-        self._index: NameIndex[Player] | None = None
         for deed in deeds:
             if isinstance(deed, Recognise):
                 self._recognised[folded(deed.name)] = deed.player
@@ -82,9 +73,18 @@ class People:
         return self._by_number.get(number or 0)
 
     def called(self, name: str) -> list[Player]:
-        """Gives everyone who goes by this name, or did before their records were merged."""
-        self._index = self._index or NameIndex(self._records)
-        return list(dict.fromkeys(self._by_number[found.number] for found in self._index.players_called(name)))
+        """Gives everyone who goes by this name, or did before their records were merged.
+
+        The name on sheets is one person's. A full name or a nickname may be several people's.
+        """
+        wanted = folded(name)
+        found = self._by_name.get(wanted, [])
+        on_sheets = [player for player in found if folded(player.shown_as) == wanted]
+        return list(dict.fromkeys(self._by_number[player.number] for player in on_sheets or found))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Player]]:
+        return players_by_name(self._records)
 
     def is_recognised(self, name: str) -> bool:
         return self.numbered(self._recognised.get(folded(name))) is not None

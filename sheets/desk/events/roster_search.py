@@ -1,11 +1,10 @@
 """Finding people on a roster: by what a host types, or as each other's usual partners."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from sheets.common.names import folded
 from sheets.weekend.inputs import Player
-from sheets.weekend.people import names_of
+from sheets.weekend.people import players_by_name
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import may_play
 
@@ -46,10 +45,7 @@ def without_partners(weekend: Weekend) -> list[Player]:
 
 def _partners_named(players: Sequence[Player]) -> dict[Player, list[Player]]:
     """For each player, everyone whom their "usual partner" could mean."""
-    by_name = defaultdict(list)
-    for player in players:
-        for name in names_of(player):
-            by_name[name].append(player)
+    by_name = players_by_name(players)
     return {
         player: [other for other in by_name[folded(player.partner or "")] if other is not player] for player in players
     }
