@@ -13,7 +13,7 @@ from sheets.ledger.signing import statement_of
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.game import Result, SignedTotals, score_game, tiebreak_bags
 from sheets.rules.gamefile import write_signed_totals
-from sheets.rules.likely_totals import doubts_about_totals
+from sheets.rules.paper_totals import doubts_about_totals
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS
 from sheets.store.event_models import ScheduledGame

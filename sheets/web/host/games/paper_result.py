@@ -12,7 +12,7 @@ from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet
 from sheets.rules.game import SignedTotals
 from sheets.rules.gamefile import MAX_BAGS, MAX_POINTS
-from sheets.rules.likely_totals import may_be_lost_by_a_rule
+from sheets.rules.paper_totals import may_be_lost_by_a_rule
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Team, other_team
 from sheets.rules.words import team_name
