@@ -1,15 +1,41 @@
-"""Which final scores the rules make unlikely. Only a host types them, so this module has no twin."""
+"""Final scores from paper: who won by them, and which are unlikely. Only a host types them, so there is no twin."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from sheets.rules.game import Setup, SignedTotals
+from sheets.rules.reading import InvalidError
 from sheets.rules.scoring import POINTS_A_TRICK
-from sheets.rules.seats import TEAMS
+from sheets.rules.seats import TEAMS, Team, other_team
 from sheets.rules.settings import Rules
 from sheets.rules.words import count_of, figure, team_name
 
 # More than one hand brings or costs, but for a freak: a big contract, with a nil beside it.
 _LARGEST_HAND = 250
+
+
+def signed_totals(
+    rules: Rules, scores: Mapping[Team, int], bags: Mapping[Team, int] | None, winner: Team | None
+) -> SignedTotals:
+    """Keeps the bags, and whom the paper names as `winner`, only where they decide the game.
+
+    Raises InvalidError if more is needed to say who won.
+    """
+    if may_be_lost_by_a_rule(rules):
+        if winner is None:
+            raise InvalidError("Say who won. Under these rules the lower score can win.")
+        loser = other_team(winner)
+        has_fewer_bags = bags is not None and bags[winner] < bags[loser]
+        if scores[winner] < scores[loser] or (scores[winner] == scores[loser] and not has_fewer_bags):
+            return SignedTotals(scores=scores, winner=winner)
+    if scores["NS"] != scores["EW"]:
+        return SignedTotals(scores=scores)
+    if rules.tiebreak_bags is None:
+        raise InvalidError("The scores are level, so the table plays one more hand.")
+    if bags is None:
+        raise InvalidError("The scores are level, so fewer bags wins. Type each team's bags.")
+    if bags["NS"] == bags["EW"]:
+        raise InvalidError("Scores and bags are both level, so the table plays one more hand.")
+    return SignedTotals(scores=scores, bags=bags)
 
 
 def doubts_about_totals(setup: Setup, totals: SignedTotals, timed: bool) -> list[str]:

@@ -12,20 +12,19 @@ from sheets.ledger.on_paper import totals_text
 from sheets.ledger.sheet import Sheet
 from sheets.rules.game import SignedTotals
 from sheets.rules.gamefile import MAX_BAGS, MAX_POINTS
-from sheets.rules.paper_totals import may_be_lost_by_a_rule
+from sheets.rules.paper_totals import may_be_lost_by_a_rule, signed_totals
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS, Team, other_team
+from sheets.rules.seats import TEAMS, Team
 from sheets.rules.words import team_name
 from sheets.store.event_models import ScheduledGame
 from sheets.web.host.action import (
     Done,
     FormData,
     Preview,
-    as_sent,
     confirmation,
     form_action,
     form_for,
-    require_valid,
+    submitted,
 )
 from sheets.web.host.forms.fields import FigureField, choices
 from sheets.web.host.games.page import game_address, get_game
@@ -70,35 +69,17 @@ class ResultForm(Form):
         is_tied = self.NS.number is not None and self.NS.number == self.EW.number
         return self._rules.tiebreak_bags is not None and (has_bags or is_tied)
 
-    def _wins_by_the_figures(self, team: Team) -> bool:
-        other = other_team(team)
-        scores = _pair(self.NS, self.EW, "Type both teams' final scores.")
-        bags = {"NS": self.NS_bags.number, "EW": self.EW_bags.number}
-        ours, theirs = bags[team], bags[other]
-        has_fewer_bags = ours is not None and theirs is not None and ours < theirs
-        return scores[team] > scores[other] or (scores[team] == scores[other] and has_fewer_bags)
-
     def totals(self) -> SignedTotals:
-        scores = _pair(self.NS, self.EW, "Type both teams' final scores.")
-        if may_be_lost_by_a_rule(self._rules):
-            winner = next((team for team in TEAMS if team == self.winner.data), None)
-            if winner is None:
-                raise InvalidError("Say who won. Under these rules the lower score can win.")
-            if not self._wins_by_the_figures(winner):
-                return SignedTotals(scores=scores, winner=winner)
-        if scores["NS"] != scores["EW"]:
-            return SignedTotals(scores=scores)
-        if self._rules.tiebreak_bags is None:
-            raise InvalidError("The scores are level, so the table plays one more hand.")
-        bags = _pair(self.NS_bags, self.EW_bags, "The scores are level, so fewer bags wins. Type each team's bags.")
-        if bags["NS"] == bags["EW"]:
-            raise InvalidError("Scores and bags are both level, so the table plays one more hand.")
-        return SignedTotals(scores=scores, bags=bags)
+        scores = _pair(self.NS, self.EW)
+        if scores is None:
+            raise InvalidError("Type both teams' final scores.")
+        winner = next((team for team in TEAMS if team == self.winner.data), None)
+        return signed_totals(self._rules, scores, _pair(self.NS_bags, self.EW_bags), winner)
 
 
-def _pair(first: FigureField, second: FigureField, if_missing: str) -> dict[Team, int]:
+def _pair(first: FigureField, second: FigureField) -> dict[Team, int] | None:
     if first.number is None or second.number is None:
-        raise InvalidError(if_missing)
+        return None
     return {"NS": first.number, "EW": second.number}
 
 
@@ -128,8 +109,7 @@ def result_page(game_id: int, preview: CautionError | None = None) -> str:
 def save_result(game_id: int) -> Done | Preview:
     game = get_game(game_id)
     sheet = sheet_of(game)
-    form = as_sent(ResultForm, sheet)
-    require_valid(form)
+    form = submitted(ResultForm, sheet)
     page_after = _PAGES_AFTER.get(request.form.get("then", ""))
     if page_after and form.is_blank:
         abort(redirect(url_for(page_after, game_id=game_id), 303))
