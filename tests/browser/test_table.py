@@ -6,6 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sheets.presenters.clauses import book_of
+from sheets.rules.rule_book import CLAUSES
+from sheets.rules.settings import read_rules
 from tests.support.games import scored
 from tests.support.pdf import pages_of
 from tests.support.phone import NAMES
@@ -237,6 +240,18 @@ def test_the_rules_and_the_game_file_are_at_the_table_with_no_network(phone):
     phone.page.get_by_label("Search the rules").fill("Reneged")
     phone.sees("A renege ends the hand")
     phone.sees_no("highest deals first")
+
+
+@pytest.mark.parametrize(
+    "rules", [{"blind_nil": 200, "alt": "whiz"}, {"nil": "", "renege_tricks": 3, "misdeals_lose_deal": 1}]
+)
+def test_the_phone_has_the_same_clauses_in_force_as_the_desk(phone, rules):
+    phone.start_game(rules=rules).tap("More", "Rules")
+    phone.sees("Search the rules")
+    on_phone = [item.get_attribute("data-words") for item in phone.page.locator("li[data-words]").all()]
+    book = book_of(read_rules({key: value or None for key, value in rules.items()}), {})
+    at_desk = [clause for section in book.values() for clause in section if clause.key in CLAUSES]
+    assert on_phone == [f"{clause.title} {clause.words}" for clause in at_desk]
 
 
 def test_at_twice_the_text_both_teams_and_the_keys_are_in_view(new_phone):
