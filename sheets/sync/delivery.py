@@ -148,7 +148,7 @@ def _admit_sheet(connection: Connection, claim: Claim, delivery: Delivery) -> No
     visitors.require_room_for_a_game(connection, stray)
     # Taken now, its hosts' entries would be blanked, on the phone too, which may have the only copy of them.
     if not was_hosted and any(is_anothers(connection, claim.sheet_id, entry) for entry in delivery.entries):
-        raise RefusedError("refused", "The host's computer lacks this game's event. The score is safe on this phone.")
+        raise RefusedError("refused", "The host has yet to restore this game's event.")
     add_sheet(connection, claim.sheet_id, claim.recovery_code, now_ms(), is_visitors=not stray)
     if stray:
         add_stray(connection, claim.sheet_id)

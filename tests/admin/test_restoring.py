@@ -138,7 +138,7 @@ def test_a_phone_that_meets_the_new_laptop_before_its_restore_keeps_what_hosts_w
     again = HostDesk.of_new_host(empty := create_app(tmp_path / "again"), "Sam")
     table.caller.client = empty.test_client()
     table.caller.sheet_id, table.caller.code = table.news["sheet"], table.news["code"]
-    assert "lacks this game's event" in table.caller.send(table.entries).json["message"]
+    assert "has yet to restore" in table.caller.send(table.entries).json["message"]
     again.get("/host/events").follow("Carry on from another laptop's backup")
     again.post("/host/data/restore", file=backup).press("Restore it")
     resend(table, empty.test_client())
