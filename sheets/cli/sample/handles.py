@@ -2,10 +2,10 @@
 
 # Partners stand side by side.
 _HANDLES = """
-    Ace Trey  Queenie Jack  Bags Blind  Kitty Widow  Bishop Rook  Finesse Duck  Bower Pip  Shuffles Lefty
+    Ace Trey  Queenie Jack  Smokey Domino  Kitty Widow  Bishop Rook  Finesse Duck  Bower Pip  Shuffles Lefty
     Clubber Hearty  Diamond Spade  Deuce Joker  Kingpin Tenspot  Goose Sandbag  Trumpet Cutter  Topper Snap  Ruff Sluff
-    Bidder Passer  Riffle Stack  Knave Duchess  Singleton Void  Rubber Slam  Tenace Squeeze  Honor Spot  Lead Follow
-    Dealer Pone  Wheels Board  Meld Marker  Ante Chips  Flush Straight  Tally Pencil  Cover Stopper  Bluff Tell
+    Pinch Passer  Riffle Stack  Knave Duchess  Singleton Void  Rubber Slam  Tenace Squeeze  Honor Spot  Lark Ringer
+    Sharkey Pone  Wheels Rummy  Meld Marker  Ante Chips  Flush Straight  Tally Pencil  Cover Stopper  Bluff Tell
 """.split()  # noqa: SIM905 - a list would take a line for each.
 _EPITHETS = """
     Lucky Big Little Wild Slick Quiet Old Young Fast Slow Bold Sly Cool Sharp Steady Easy Grand Silent Smiling Sleepy
