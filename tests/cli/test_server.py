@@ -34,7 +34,7 @@ def test_what_was_acknowledged_survives_a_kill_and_stalled_connections_shut_nobo
 @pytest.fixture
 def port(app, monkeypatch):
     """Of the app, served from this process."""
-    monkeypatch.setattr(serving, "_keep_pauses_short", lambda: None)
+    monkeypatch.setattr(serving, "keep_pauses_short", lambda: None)
     stopping = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=serving.serve_until, args=(stopping, app, [serving.Door([listener])], None))

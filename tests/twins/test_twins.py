@@ -36,7 +36,7 @@ from tests.support.server import ROOT
 from tests.support.strategies import any_rules, entry_lists, games, spoiled_games, tapes
 
 # What only the server needs: whole modules, and names in the others.
-MODULES_WITHOUT_TWINS = ("clause", "rule_book", "fingerprint", "likely_totals", "registration", "versions")
+MODULES_WITHOUT_TWINS = ("clause", "rule_book", "fingerprint", "paper_totals", "registration", "versions")
 NAMES_WITHOUT_TWINS = (
     "PRINTED_UNDER_BIDDING",
     "PRINTED_UNDER_OFFENCES",
