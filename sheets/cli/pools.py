@@ -1,6 +1,7 @@
 """Which threads answer a request, so that a table never queues behind a page, and nobody behind a stalled phone."""
 
 import asyncio
+import contextvars
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -84,7 +85,8 @@ class Pools:
             await send({"type": "http.response.body"})
             return
         pool = self._transfers if is_large else self._pool_for(scope["path"])
-        await pool(scope, body.receive, send)
+        # A thread that reads a body leaves its context on the connection, and Flask's `g` with it. Start from none.
+        await asyncio.create_task(pool(scope, body.receive, send), context=contextvars.Context())
 
     def _pool_for(self, path: str) -> Any:
         if path.startswith("/host"):

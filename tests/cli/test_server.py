@@ -1,5 +1,6 @@
 """Crashes and stalled connections."""
 
+import asyncio
 import http.client
 import io
 import json
@@ -9,6 +10,7 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+from flask import g
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
@@ -67,6 +69,24 @@ def test_stalled_uploads_hold_nobody_up_and_may_go_on(desk, port):
         assert b'"api":1' in host.open("/api/v1/status")
         uploads[1].sendall(upload[700_000:])
         assert uploads[1].recv(12) == b"HTTP/1.1 303"
+
+
+def test_a_request_shares_nothing_with_one_whose_context_its_connection_has_kept(app, desk):
+    """As after an upload: asyncio goes on reading a socket in the context of whoever last asked it to."""
+    scope = {"type": "http", "method": "GET", "http_version": "1.1", "path": "/host/scan/AAAAAAAA"}
+    scope |= {"query_string": b"", "headers": [(b"host", b"127.0.0.1")], "client": ("127.0.0.1", 1)}
+    sent = []
+
+    async def receive():
+        return {"type": "http.request", "body": b""}
+
+    async def send(message):
+        sent.append(message)
+
+    with app.app_context():
+        g.host = "Pat"
+        asyncio.run(pools.Pools(app)(scope, receive, send))
+    assert dict(sent[0]["headers"])[b"location"] == b"/#/card/AAAAAAAA"
 
 
 def test_a_tap_is_answered_while_every_kind_of_page_is_stuck(app, port):
