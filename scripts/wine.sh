@@ -17,8 +17,9 @@ set_up() {
   # Python 3.12 crashes Wine 8.
   [[ -d $python_home ]] || micromamba create -y -q --platform win-64 -c conda-forge -p "$python_home" python=3.11
   [[ -d $work/uv ]] || python3 -m pip install -q --target "$work/uv" uv
+  # A later cryptography needs bcryptprimitives.dll, which Windows 10 has and Wine 8 lacks.
   "$work/uv/bin/uv" pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.11 \
-    --target "$python_home/Lib/site-packages" -r pyproject.toml --extra test --extra package
+    --target "$python_home/Lib/site-packages" -r pyproject.toml --extra test --extra package cryptography==42.0.5
 }
 
 # Windows Python under Wine wants real pipes for its three streams.
