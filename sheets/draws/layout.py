@@ -101,6 +101,8 @@ def split_games(fixtures: Fixtures, games: Collection[int], most_rows: int, most
     if last_games[1:]:
         return [part for game in last_games for part in split_games(fixtures, branch_to(game), most_rows, most_columns)]
     divide(last_games[0])
+    if len(closing) == len(games):  # After withdrawals, more games can lead straight to one than a part has rows.
+        return [[game] for game in sorted(games)]
     return [*parts, *split_games(fixtures, closing, most_rows, most_columns)]
 
 

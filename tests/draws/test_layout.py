@@ -1,10 +1,11 @@
+import random
 from itertools import combinations
 
 import pytest
 
 from sheets.draws.formats import FORMATS, Shape
 from sheets.draws.layout import knockout_sides, lay_out_games, split_games
-from sheets.draws.progress import Draw, Issued, Progress, Score
+from sheets.draws.progress import Draw, FixtureState, Issued, Progress, Score
 
 
 def fixtures_of(form, teams, **happened):
@@ -12,6 +13,10 @@ def fixtures_of(form, teams, **happened):
     return Progress(
         Draw(pairings=plan.pairings, places={team: team for team in range(1, teams + 1)}, **happened)
     ).fixtures
+
+
+def ready_in(fixtures):
+    return [fixture for fixture in fixtures.values() if fixture.state is FixtureState.READY]
 
 
 def test_five_teams():
@@ -54,3 +59,19 @@ def test_every_game_is_drawn_once_with_room_for_it_and_a_line_to_the_next(form):
                 layouts = [lay_out_games(fixtures, part) for part in parts]
                 assert {game for part in parts for game in part} == set(games)
                 assert all(layout.rows <= rows and len(layout.rounds) <= 5 for layout in layouts)
+
+
+@pytest.mark.parametrize("form", ["single", "double"])
+def test_a_draw_that_teams_have_left_is_still_split_into_parts_that_fit(form):
+    chance = random.Random(1)
+    for teams in range(5, 40):
+        issued, out = {}, set()
+        while ready := ready_in(fixtures_of(form, teams, issued=issued, out=out)):
+            winner = chance.choice(ready[0].sides)
+            issued[ready[0].pairing.number] = Issued(teams=ready[0].sides, score=Score(winner=winner, points=(71, 50)))
+            out |= {winner} if chance.random() < 0.3 else set()
+        fixtures = fixtures_of(form, teams, issued=issued, out=out)
+        for games in filter(None, knockout_sides(fixtures)):
+            parts = split_games(fixtures, games, 2, 5)
+            assert {game for part in parts for game in part} == set(games)
+            assert all(lay_out_games(fixtures, part).rows <= 2 for part in parts)
