@@ -143,3 +143,23 @@ def test_a_phone_that_meets_the_new_laptop_before_its_restore_keeps_what_hosts_w
     again.post("/host/data/restore", file=backup).press("Restore it")
     resend(table, empty.test_client())
     assert re.search(r"Ann & Quin\W+71\W+Bo & Di\W+100", again.sign_in("Pat", PASSWORD).board().text)
+
+
+def test_a_substitute_whose_registration_was_lost_is_registered_again_and_moves_on(weekend, run, tmp_path):
+    cup = weekend.make("Cup", ["Ann", "Cy"])
+    cup.draw("Ann", "Cy")
+    cup.publish(1)
+    table = weekend.table(1)
+    table.sync()
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    weekend.post("/host/games/1/substitute", seat="S", name="Wren").press("Register them, and go on")
+    weekend.rule(effect="none")
+    weekend.finish(1, "Ann", table)
+    table.sync()
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    again = HostDesk(restored := create_app(tmp_path / "again")).sign_in("Pat", PASSWORD)
+    table.caller.client = restored.test_client()
+    table.sync()
+    assert "Winners: Ann & Wren." in again.get("/room/tournaments/1")
+    assert "Wren" in again.get("/host/events/1/roster")
+    assert "A restore lost the reason" in again.get("/host/events/1/disputes")

@@ -6,11 +6,13 @@ from typing import Any
 from sheets.desk.events.deciding import deciding
 from sheets.desk.events.draft import THE_DESK, decide, note_entries
 from sheets.desk.events.games import hosted_part, sheet_of, title_of
-from sheets.desk.events.people import names_of_side, record_disqualification
+from sheets.desk.events.people import names_of_side, names_on, record_disqualification
+from sheets.desk.events.registration.roster import add_player
 from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import effect_text
 from sheets.ledger.vocabulary import Effect, EntryKind
+from sheets.rules.registration import Registration
 from sheets.rules.seats import TEAMS
 from sheets.store.database import db, writing
 from sheets.store.event_models import Dispute, RulingRow, ScheduledGame
@@ -23,6 +25,7 @@ from sheets.weekend.vocabulary import Exit
 
 Stored = Mapping[str, Any]
 
+_DETAILS_LOST = "(A restore lost the reason for the call, and all that only hosts saw.)"
 _KINDS_OF_DISPUTE = {
     Effect.RENEGE: DisputeKind.RENEGE,
     Effect.MISBID: DisputeKind.MISBID,
@@ -40,6 +43,7 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
         note_room_changed()
         with deciding(game.event_id, THE_DESK, f"took back from a phone what hosts had written on {title_of(game)}."):
             note_entries(sheet_id, entries)
+            _register_substitutes(game)
             for entry in entries:
                 if entry["kind"] == EntryKind.CLOCK:
                     _follow_clock(game, entry)
@@ -47,6 +51,14 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
                     _follow_exit(game, entry)
                 elif entry["kind"] == EntryKind.RULING and not _is_undisputed_ending(entry, entries):
                     _put_on_record(game, entry)
+
+
+def _register_substitutes(row: ScheduledGame) -> None:
+    """A tournament's substitute was on the roster, so one who is not has had their registration lost."""
+    game = game_of(row)
+    for name in dict.fromkeys(names_on(sheet_of(row))) if game.match else ():
+        if not (game.player(name) or game.people.called(name) or name in game.summary.began.values()):
+            add_player(row.event_id, Registration(name=name))
 
 
 def _follow_clock(game: ScheduledGame, entry: Stored) -> None:
@@ -94,6 +106,7 @@ def _put_on_record(game: ScheduledGame, entry: Stored) -> None:
             words=ruling.words,
             effect=effect,
             verdict=ruling.effect,
+            decided=f"{ruling.words} {_DETAILS_LOST}" if dispute is lost and kind is DisputeKind.OTHER else "",
             concerns="\n".join(names_of_side(seated(sheet, ruling.hand), ruling.team)),
             host=entry["host"],
             at=entry["at"],
