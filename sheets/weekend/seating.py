@@ -35,6 +35,13 @@ def live_teams(weekend: Weekend, player: Player | None) -> list[Team]:
     return [team for team in teams if player in team.players and team.is_still_in]
 
 
+def numbers_in_tournaments(weekend: Weekend) -> set[int | None]:
+    """Gives the numbers of those who are entered in any, or have played in one."""
+    teams = [team for tournament in weekend.tournaments.values() for team in tournament.teams.values()]
+    in_teams = {player.number for team in teams for player in (*team.players, *team.entered)}
+    return {*in_teams, *(number for game in weekend.games.values() if game.match for number in game.numbers.values())}
+
+
 def games_in_play(weekend: Weekend) -> list[Game]:
     """Includes those that were withdrawn without their players knowing."""
     return [game for game in weekend.games.values() if not (game.summary.over or game.state.is_closed)]

@@ -170,5 +170,24 @@ def test_decisions_about_different_games_give_the_same_weekend_in_either_order(w
 
 
 def test_a_registration_is_not_undone_from_under_a_team(weekend, cup):
-    assert "has since played in Cup, or been entered in it" in weekend.undo("imported")
+    weekend.agrees_to_previews = False
+    assert "and 7 others, will stay on the roster" in weekend.undo("imported")
+    weekend.page.press("Yes, do that")
+    assert ("Ann" in weekend.get("/host/events/1/roster"), "Quin" in weekend.page) == (True, False)
+    assert cup.games() == {1: ("Ann", "Gus"), 2: ("Cy", "Ed")}
+
+
+def test_seating_a_walk_in_is_undone_after_they_have_played_on(weekend):
+    cup = weekend.make("Cup", FOUR, rule_set="convention-8")
+    cup.draw(*FOUR)
+    cup.publish(1)
+    weekend.post("/host/games/1/substitute", seat="S", name="Wren").press("Register them, and go on")
+    for game in (1, 2):
+        weekend.post(f"/host/games/{game}/result", NS=200, EW=100)
+    cup.publish(2)
+    weekend.agrees_to_previews = False
+    assert "Wren will stay on the roster" in weekend.undo("seated Wren")
+    weekend.page.press("Yes, do that")
+    assert "Ann & Bo win" in weekend.game(1)
+    assert "Ann & Wren" in weekend.game(3)
     assert "4 teams" in weekend.get(cup.path)

@@ -19,11 +19,11 @@ from sheets.rules.words import count_of, figure, team_name
 from sheets.store.event_models import ScheduledGame
 from sheets.store.journal import RowChange, reverse
 from sheets.store.queries.decisions import decision_with_key, decisions_about
-from sheets.store.tournament_models import DecisionRow
+from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
-from sheets.weekend.deeds import Enter
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
+from sheets.weekend.seating import numbers_in_tournaments
 from sheets.weekend.state import Tournament
 
 # What hosts did to a sheet after one of these was done to the result that it gave.
@@ -60,12 +60,18 @@ def undo(row: DecisionRow, host: str) -> list[str]:
     warnings = [f"This is undone with it: {later.host} {later.did}" for later in resting]
     warnings += _skip_entries(rows, host)
     changes = [RowChange(*change) for undone in rows for change in json.loads(undone.rows)]
+    if staying := _registrations_in_use(row.event_id, changes):
+        changes = [change for change in changes if change not in staying]
+        names = [player.shown_as for change in staying if (player := before.people.numbered(change.key))]
+        who = names[0] if len(names) == 1 else f"{names[0]}, and {count_of(len(names) - 1, 'other')},"
+        if not changes and (row.deeds, row.entries) == ("[]", "{}"):
+            raise InvalidError(f"{who} must stay on the roster, being in a tournament since. Undo that first.")
+        warnings.append(f"{who} will stay on the roster, being in a tournament since.")
     left = sum(not reverse(row.event_id, change) for change in reversed(changes))
     if left == len(changes) > 0 and (row.deeds, row.entries) == ("[]", "{}"):
         raise InvalidError("That has been changed again since. Undo the later change first.")
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
-    _require_teams_have_players(before, weekend_of(row.event_id))
     return warnings + _check_seats(before, weekend_of(row.event_id), is_a_redo=is_an_undo(row))
 
 
@@ -112,14 +118,11 @@ def _what_the_table_loses(before: Sheet, after: Sheet) -> list[str]:
     return [f"A table has written on its sheet since. That would then have {scores}{to_settle}."]
 
 
-def _require_teams_have_players(before: Weekend, after: Weekend) -> None:
-    """Undoing a registration must not empty a team that was entered afterwards."""
-    entries = [deed for _position, _decision, deed in after.in_force if isinstance(deed, Enter)]
-    for tournament in before.tournaments.values():
-        for team in tournament.teams.values():
-            gone = [player for player in (*team.entered, *team.players) if not after.people.numbered(player.number)]
-            if gone and team.entry in entries:
-                raise InvalidError(f"{gone[0].shown_as} has since played in {tournament.name}, or been entered in it.")
+def _registrations_in_use(event_id: int, changes: Sequence[RowChange]) -> list[RowChange]:
+    """Picks out those that must not be undone, because a later decision has put the player in a tournament."""
+    made = [change for change in changes if change.table == PlayerRow.__tablename__ and change.before is None]
+    in_use = numbers_in_tournaments(weekend_of(event_id)) if made else set()
+    return [change for change in made if change.key in in_use]
 
 
 def _check_seats(before: Weekend, after: Weekend, is_a_redo: bool) -> list[str]:
