@@ -1,5 +1,7 @@
 """Where a house rule lets the lower score win, the paper says who won."""
 
+import re
+
 import pytest
 
 from tests.support.games import game
@@ -22,6 +24,12 @@ def test_two_totals_are_not_enough(result):
 def test_the_team_that_the_paper_names_moves_on(weekend, result, winner, names):
     result(NS=300, EW=200, winner=winner)
     assert f"Winners: {names}." in weekend.get("/room/tournaments/1")
+
+
+def test_a_correction_asks_again_who_won(weekend, result):
+    result(NS=150, EW=200, winner="EW")
+    page = weekend.get("/host/games/1/result")
+    assert not any(field.value for field in page.all("field", re.compile("&")) if field.tag.get("type") == "radio")
 
 
 def test_a_phone_reads_the_same_winner():

@@ -35,11 +35,12 @@ _PAGES_AFTER = {"hands": ".next_hand_page", "photo": ".photo_page"}
 
 
 def _boxes_of(sheet: Sheet) -> dict[str, object]:
-    totals, outcome = sheet.play.game.signed_totals, sheet.play.result.outcome
-    if totals is None or outcome is None:
+    """A winner who followed from the scores is asked for again, since new scores may mean another."""
+    totals = sheet.play.game.signed_totals
+    if totals is None:
         return {}
     bags = {f"{team}_bags": count for team, count in (totals.bags or {}).items()}
-    return {"winner": outcome.winner, "NS": totals.scores["NS"], "EW": totals.scores["EW"], **bags}
+    return {"winner": totals.winner, "NS": totals.scores["NS"], "EW": totals.scores["EW"], **bags}
 
 
 class ResultForm(Form):
