@@ -46,10 +46,8 @@ class Case:
         """Says it in a line, with whom it concerns."""
         if self.ruling is None:
             return "Cancelled" if is_cancelled(self.dispute) else "No ruling" if self.dispute.closed_at else "Open"
-        ruling = self.ruling
-        line = ruling.decided or (ruling.words if ruling.effect == NO_EFFECT else ruling.effect)
-        names = ruling.concerns.splitlines()
-        return line if all(name in line for name in names) else f"{' & '.join(names)}. {line}"
+        mended = [f"It mends: {_in_a_line(earlier)}" for earlier in self.dispute.rulings[-2:-1]]
+        return " ".join([_in_a_line(self.ruling), *mended])
 
     @property
     def clause_keys(self) -> list[str]:
@@ -69,6 +67,12 @@ class Case:
         parts += [testimony.text for testimony in dispute.testimonies]
         text = folded(" ".join(filter(None, parts)))
         return all(word in text for word in folded(wanted).split())
+
+
+def _in_a_line(ruling: RulingRow) -> str:
+    line = ruling.decided or (ruling.words if ruling.effect == NO_EFFECT else ruling.effect)
+    names = ruling.concerns.splitlines()
+    return line if all(name in line for name in names) else f"{' & '.join(names)}. {line}"
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Consequences:
     lines: list[str]
     """What follows from the effect."""
     ends_the_game: bool
+    """Or ends it in another way."""
     digest: str
     """Sent back, it says that the host has seen what this very ruling does to this very sheet."""
 
@@ -68,7 +69,7 @@ def consequences(decision: Decision, before: Sheet, after: Sheet) -> Consequence
         scores=scores,
         effect=effect_text(seated(after, ruling.hand), ruling),
         lines=lines,
-        ends_the_game=bool(after.play.result.outcome and not before.play.result.outcome),
+        ends_the_game=after.play.result.outcome not in (None, before.play.result.outcome),
         digest=hashlib.sha256(ascii(seen).encode()).hexdigest()[:16],
     )
 
