@@ -65,6 +65,16 @@ def test_next_years_roster_starts_from_those_who_came_before(weekend):
     assert "Ann Private" not in str(inside.all_rows(weekend.app))
 
 
+def test_records_that_were_merged_are_one_person_next_year_and_when_erased(weekend):
+    weekend.post("/host/events/1/roster", name="Anne Privet")
+    weekend.post("/host/players/19/same", other=1)
+    weekend.post("/host/events", name="Next", starts_on="2030-01-01", zone="UTC", tables=2)
+    page = weekend.get("/host/events/2/roster")
+    assert ("18 came before" in page, "Ann Private" in page, "Privet" in page) == (True, True, False)
+    weekend.post("/host/players/1/erase")
+    assert "Privet" not in str(inside.all_rows(weekend.app))
+
+
 def test_next_years_event_begins_with_the_last_ones_tables_and_partners(weekend):
     weekend.get("/host/events/1/details").press("Save", {"Tables": "7"})
     board = weekend.get("/host/events").press("Make the event", {"Name of the event": "Next"})

@@ -3,7 +3,7 @@
 from sheets.common.names import folded
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import hosted_part
-from sheets.desk.events.weekends import game_of, weekend_of
+from sheets.desk.events.weekends import game_of, get_player, weekend_of
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import Ruling
 from sheets.ledger.sheet import Sheet
@@ -11,6 +11,9 @@ from sheets.rules.game import Setup
 from sheets.rules.reading import InvalidError, shown
 from sheets.rules.seats import PARTNERS, team_of
 from sheets.store.event_models import ScheduledGame
+from sheets.store.queries.people import records_elsewhere
+from sheets.store.queries.rows import get_row
+from sheets.store.tournament_models import PlayerRow
 from sheets.weekend.deeds import Conduct, Recognise
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import Person, person_of
@@ -43,6 +46,12 @@ def player_called(event_id: int, name: str) -> Player:
     if not found:
         raise InvalidError(f"Nobody called {shown(name)} is registered. Check the spelling, or add them under People.")
     return _only(found, name)
+
+
+def came_before(event_id: int) -> list[PlayerRow]:
+    """Lists those from other events who are not on this roster. A merged record gives the one that was kept."""
+    kept = {get_row(PlayerRow, get_player(record.id).id) for record in records_elsewhere(event_id)}
+    return sorted(kept, key=lambda player: (folded(player.name), player.id))
 
 
 def names_on(sheet: Sheet) -> list[str]:

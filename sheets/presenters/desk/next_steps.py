@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sheets.admin.reach import Port, has_reached
+from sheets.desk.events.people import came_before
 from sheets.desk.events.weekends import weekend_of
 from sheets.store.event_models import Event
-from sheets.store.queries.people import came_before
 from sheets.weekend.state import Team, Tournament
 from sheets.weekend.vocabulary import Finish
 

@@ -19,12 +19,12 @@ def roster_of(event_id: int) -> list[PlayerRow]:
     return sorted(players, key=lambda player: folded(player.name))
 
 
-def came_before(event_id: int) -> list[PlayerRow]:
+def records_elsewhere(event_id: int) -> list[PlayerRow]:
     """Gives the latest record of each person from other events who is not on this roster."""
     here = select(PlayerRow.person).where(PlayerRow.event_id == event_id)
     elsewhere = select(PlayerRow).join(Event).where(PlayerRow.person.not_in(here))
     latest = {player.person: player for player in db.session.scalars(elsewhere.order_by(Event.starts_on, PlayerRow.id))}
-    return sorted(latest.values(), key=lambda player: folded(player.name))
+    return list(latest.values())
 
 
 def records_of_person(person: str) -> list[PlayerRow]:

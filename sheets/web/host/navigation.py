@@ -8,12 +8,12 @@ from flask import current_app, render_template, request, url_for
 from sheets.common.names import folded
 from sheets.desk.events.current import current_event
 from sheets.desk.events.details import rules_of_event
+from sheets.desk.events.people import came_before
 from sheets.desk.events.setup.club_words import club_words_of
 from sheets.disputes.casebook import cases_of
 from sheets.presenters.clauses import book_of, clauses_matching
 from sheets.presenters.desk.search import MOST_OF_A_KIND, search
 from sheets.store.event_models import Event
-from sheets.store.queries.people import came_before
 from sheets.store.queries.rows import get_row
 from sheets.web.host.gate import blueprint
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
 from sheets.desk.events.draft import decide
-from sheets.desk.events.people import players_answering_to, recognise_strangers
+from sheets.desk.events.people import came_before, players_answering_to, recognise_strangers
 from sheets.desk.events.registration.listed import note_as_listed, note_taken_off
 from sheets.desk.events.registration.matching import Matcher
 from sheets.desk.events.weekends import get_player, weekend_of
@@ -20,6 +20,7 @@ from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import PlayerRow
 from sheets.weekend.deeds import Merge
 from sheets.weekend.people import names_of
+from sheets.weekend.seating import numbers_in_tournaments
 
 
 class Roster:
@@ -87,7 +88,7 @@ def add_player(event_id: int, registration: Registration, confirmation: str = ""
     ]
     require_confirmation(warnings, confirmation)
     # No list has said anything of them, so all but the name is the desk's own work.
-    [earlier] = Matcher(people.came_before(event_id)).match([registration])
+    [earlier] = Matcher(came_before(event_id)).match([registration])
     note_as_listed(roster.add(registration, earlier.player), Registration(name=registration.name))
     roster.store_newcomers()
     recognise_strangers(event_id)
@@ -171,11 +172,9 @@ def check_in(player: PlayerRow, here: bool) -> None:
 
 
 def remove_player(player: PlayerRow) -> None:
-    weekend = weekend_of(player.event_id)
-    known = get_player(player.id)
-    teams = [team for tournament in weekend.tournaments.values() for team in tournament.teams.values()]
-    has_a_team = any(known in (*team.players, *team.entered) for team in teams)
-    if has_a_team or any(player.number in game.numbers.values() for game in weekend.games.values() if game.match):
+    if not numbers_in_tournaments(weekend_of(player.event_id)).isdisjoint(
+        (player.number, get_player(player.id).number)
+    ):
         raise InvalidError(f"{player.name} is in a tournament, and so stays on the roster.")
     event = get_row(Event, player.event_id)
     event.last_tag_number = max(event.last_tag_number or 0, player.number)
@@ -191,5 +190,6 @@ def join_records(player: PlayerRow, other: PlayerRow) -> None:
             if set(both) <= {one for team in tournament.teams.values() for one in team.players}:
                 raise InvalidError(f"Both are entered in {tournament.name}. Take one of them out of it first.")
         decide(Merge(player=player.number, into=other.number))
-    else:
-        player.person = other.person
+        if len(people.records_of_person(player.person)) > len(people.records_of_person(other.person)):
+            other.person = player.person  # Their earlier events go with it.
+    player.person = other.person

@@ -8,14 +8,14 @@ from enum import Enum, auto
 from typing import Any
 
 from sheets.common.names import folded
-from sheets.desk.events.people import recognise_strangers
+from sheets.desk.events.people import came_before, recognise_strangers
 from sheets.desk.events.registration.listed import as_listed, note_as_listed, registration_of, taken_off
 from sheets.desk.events.registration.matching import Matcher, as_meant, identity_of
 from sheets.desk.events.registration.roster import Roster
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 from sheets.store.event_models import Event
-from sheets.store.queries.people import came_before, roster_of
+from sheets.store.queries.people import roster_of
 from sheets.store.tournament_models import PlayerRow
 
 _DETAILS = ("name", "nickname", "partner", "guest", "team")

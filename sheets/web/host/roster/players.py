@@ -3,6 +3,7 @@
 from flask import Response, render_template, request, url_for
 from wtforms import BooleanField, Form, SelectField
 
+from sheets.desk.events.people import came_before
 from sheets.desk.events.registration import roster
 from sheets.desk.events.registration.erasing import erase_details
 from sheets.desk.events.roster_search import players_matching, without_partners
@@ -15,7 +16,7 @@ from sheets.rules.reading import InvalidError, read_choice
 from sheets.rules.registration import MAX_FULL_NAME, MAX_TEAM_NAME, Registration
 from sheets.rules.words import count_of
 from sheets.store.event_models import Event
-from sheets.store.queries.people import came_before, records_of_person
+from sheets.store.queries.people import records_of_person
 from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import PlayerRow
 from sheets.web.downloads import pdf_response
