@@ -191,3 +191,11 @@ def test_seating_a_walk_in_is_undone_after_they_have_played_on(weekend):
     assert "Ann & Bo win" in weekend.game(1)
     assert "Ann & Wren" in weekend.game(3)
     assert "4 teams" in weekend.get(cup.path)
+
+
+def test_an_undo_that_puts_a_player_in_two_teams_says_so_first(weekend, cup):
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post(f"{cup.team_path('Cy')}/replace", player=4, substitute="Bo")
+    weekend.agrees_to_previews = False
+    assert "Bo would be in two teams of Cup." in weekend.undo("replaced a player of Ann")
+    assert "Undone" in weekend.page.press("Yes, do that")

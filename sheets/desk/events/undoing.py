@@ -72,7 +72,7 @@ def undo(row: DecisionRow, host: str) -> list[str]:
         raise InvalidError("That has been changed again since. Undo the later change first.")
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
-    return warnings + _check_seats(before, weekend_of(row.event_id), is_a_redo=is_an_undo(row))
+    return warnings + _check_seats(before, weekend_of(row.event_id))
 
 
 def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
@@ -125,13 +125,11 @@ def _registrations_in_use(event_id: int, changes: Sequence[RowChange]) -> list[R
     return [change for change in made if change.key in in_use]
 
 
-def _check_seats(before: Weekend, after: Weekend, is_a_redo: bool) -> list[str]:
-    """Returns warnings. A substitute from another team is only warned of, when seated or when that is redone."""
-    doubled = [clash for clash in _in_two_teams(after) if clash not in _in_two_teams(before)]
-    kept_out = [clash for clash in _kept_out_but_playing(after) if clash not in _kept_out_but_playing(before)]
-    if refusals := kept_out + ([] if is_a_redo else doubled):
-        raise InvalidError(f"That cannot be done now: {refusals[0]}.")
-    return [f"{clash}." for clash in doubled]
+def _check_seats(before: Weekend, after: Weekend) -> list[str]:
+    """Returns warnings of anyone who would be in two teams, as a substitute may be. Nobody barred may play."""
+    if kept_out := [clash for clash in _kept_out_but_playing(after) if clash not in _kept_out_but_playing(before)]:
+        raise InvalidError(f"That cannot be done now: {kept_out[0]}.")
+    return [f"{clash}." for clash in _in_two_teams(after) if clash not in _in_two_teams(before)]
 
 
 def _still_in(tournament: Tournament) -> Counter[Player]:
