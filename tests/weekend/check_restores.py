@@ -56,6 +56,7 @@ def _send_at(room, moment, *forms):
         room.clock.now = moment
         room.dice.seed(f"{moment} {form.submission.path}")
         were_done.append(send(room, signed_in_again(room, form)))
+    room.clock.now = moment + 5000  # However many questions the last one was asked.
     return all(were_done)
 
 

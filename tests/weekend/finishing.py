@@ -35,6 +35,7 @@ def _moves(room, tournament):
         elif game.is_open:
             yield games.certify_sheet if game.outcome else games.type_in_paper, game
             yield games.accept_sheet, game
+            yield games.save_result, game  # For when a ruling has fixed a hand otherwise than it would be typed.
     if tournament.form == "open-play":
         yield (lambda room: form_on(room, tournaments.path_of(tournament), "end_qualifying"),)
     yield tournaments.publish_round, tournament

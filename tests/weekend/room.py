@@ -100,6 +100,7 @@ class Room:
         self.hosts[0].post("/host/data/restore", file=backup).press("Restore it")
         self.hosts = [HostDesk(self.app).sign_in(name, PASSWORD) for name in HOSTS]
         self.hosts[0].post("/host/data/restored")
+        self.repeatable.clear()  # One that the restore has lost would rightly act again.
         self.look()
 
     def games(self, wanted):
