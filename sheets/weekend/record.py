@@ -145,10 +145,10 @@ class Record:
     def _publish(self, deed: deeds.Publish, decision: Decision, position: int) -> None:
         tournament = self.tournament
         game = self.all_games.get(deed.game)
-        if game is None or deed.number not in tournament.stored:
+        if game is None or deed.number not in tournament.stored or not set(deed.teams) <= tournament.teams.keys():
             return
         self.published_at = self.published_at or decision.at
-        if game.withdrawn_because is None and set(deed.teams) <= tournament.teams.keys():
+        if game.withdrawn_because is None:
             self.games.append(game)
             for team_id in deed.teams:
                 tournament.teams[team_id].changes.append(Change(position, game=game))

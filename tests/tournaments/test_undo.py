@@ -199,3 +199,17 @@ def test_an_undo_that_puts_a_player_in_two_teams_says_so_first(weekend, cup):
     weekend.agrees_to_previews = False
     assert "Bo would be in two teams of Cup." in weekend.undo("replaced a player of Ann")
     assert "Undone" in weekend.page.press("Yes, do that")
+
+
+def test_a_tournament_whose_every_entry_is_undone_can_be_begun_again(weekend):
+    cup = weekend.make("Cup")
+    weekend.page.press("Enter the ticked teams")
+    cup.draw()
+    cup.publish(1)
+    weekend.undo("entered 8 teams")
+    for one, two in (("Ann", "Bo"), ("Cy", "Di")):
+        cup.post("teams/pair", one=one, two=two)
+    cup.draw("Ann", "Cy")
+    assert "Ann has a game that was withdrawn" in cup.post("publish", value=1)
+    weekend.go_on()
+    assert list(cup.games().values()) == [("Ann", "Cy")]
