@@ -12,7 +12,7 @@ from sheets.printing.typesetting import Document, require_typst, typeset
 
 Item = TypeVar("Item")
 
-MOST_IN_A_PART = 50
+MOST_IN_A_PART = 40
 _PART_FILES = "part-*.pdf"
 _PAGE_COUNT = re.compile(rb"(?<=NPages>)\d+")  # In a PDF's metadata.
 
