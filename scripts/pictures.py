@@ -61,6 +61,8 @@ def the_desk(page: Page, demo: dict[str, Any]) -> None:
     page.get_by_label("Password").fill(demo["host"]["password"])
     tap(page, "Sign in")
     page.goto("/host")
+    page.get_by_text("Needs you").first.click()  # A browser wants a tap before it will chime, and the board says so.
+    page.get_by_text("Tap anywhere").wait_for(state="hidden")
     shoot(page, "board")
     tap(page, re.compile("^Result"))
     for digit in "312287":
@@ -95,7 +97,7 @@ def main() -> None:
             the_desk(page, demo)
             pdf = server.get(demo["pdfs"][0])
     save(
-        subprocess.check_output(["pdftoppm", "-r", "110", "-H", "880", "-png", "-singlefile", "-"], input=pdf), "sheet"
+        subprocess.check_output(["pdftoppm", "-r", "110", "-H", "940", "-png", "-singlefile", "-"], input=pdf), "sheet"
     )
 
 
