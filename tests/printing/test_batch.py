@@ -63,7 +63,7 @@ def ended(folder, job_id):
 
 
 @pytest.mark.parametrize(
-    ("count", "lengths"), [(1, [1]), (50, [50]), (51, [25, 26]), (100, [50, 50]), (101, [33, 34, 34])]
+    ("count", "lengths"), [(1, [1]), (40, [40]), (41, [20, 21]), (80, [40, 40]), (101, [33, 34, 34])]
 )
 def test_parts_are_of_nearly_equal_length(count, lengths):
     split = parts.split(range(count))
