@@ -40,6 +40,8 @@ def away_now(sheet: Sheet) -> list[Absence]:
 def seated(sheet: Sheet, number: int | None = None) -> Setup:
     """The setup with the names of those who held the seats in a hand; by default, those who hold them now."""
     setup = sheet.play.game.setup
+    if not _absences(sheet):
+        return setup
     number = number or _next_hand(sheet)
     players = dict(setup.players)
     for absence in _absences(sheet):

@@ -9,7 +9,7 @@ from sheets.ledger.orders import with_ruled_bids
 from sheets.ledger.play import check_hand_by_name, next_bidder, overlay, rules_now, with_current
 from sheets.ledger.sheet import Entry, Mark, Play, Sheet, current_number, hand_values
 from sheets.ledger.vocabulary import MarkKind
-from sheets.rules.gamefile import read_hand
+from sheets.rules.gamefile import read_bid, read_hand
 from sheets.rules.hand import Hand, is_finished, is_redeal_due
 from sheets.rules.reading import InvalidError, read_choice
 from sheets.rules.seats import BIDDERS, SEATS, Seat, team_of
@@ -20,7 +20,7 @@ Fields = Mapping[str, object]
 
 def read_bid_values(fields: Fields, place: str) -> Hand:
     bidder = read_choice(fields["seat"], "seat", BIDDERS)
-    return read_hand({"bids": {bidder: fields["bid"]}}, place)
+    return Hand(bids={bidder: read_bid(fields["bid"], f"{place}: bids.{bidder}")})
 
 
 def apply_bid(sheet: Sheet, entry: Entry) -> Sheet:

@@ -6,17 +6,21 @@ from sheets.ledger.sheet import Entry, Note, Play, Sheet, Struck, current_number
 from sheets.ledger.vocabulary import EntryKind, MarkKind
 from sheets.rules.game import Setup
 from sheets.rules.hand import Hand
-from sheets.rules.seats import SEATS, TEAMS, team_of
+from sheets.rules.seats import BIDDERS, SEATS, TEAMS, team_of
 from sheets.rules.settings import SETTINGS
 from sheets.rules.words import bid_text, count_of, figure, hand_name, setting_text, team_name
 
 
 def cells_of(hand: Hand) -> dict[str, str]:
     """The filled boxes of a hand's row: bids by seat, tricks by team, and "nil-N", "bid-NS" and "reneges-NS"."""
-    cells: dict[str, str] = {seat: bid_text(hand.bids[seat]) for seat in SEATS if seat in hand.bids}
-    cells.update({f"bid-{team}": bid_text(hand.bids[team]) for team in TEAMS if team in hand.bids})
-    cells.update({f"reneges-{team}": str(hand.reneges[team]) for team in TEAMS if team in hand.reneges})
-    cells.update({f"nil-{seat}": str(hand.nil_tricks[seat]) for seat in SEATS if seat in hand.nil_tricks})
+    cells: dict[str, str] = {}
+    for bidder in BIDDERS:
+        if bidder in hand.bids:
+            cells[bidder if bidder in SEATS else f"bid-{bidder}"] = bid_text(hand.bids[bidder])
+    if hand.reneges:
+        cells |= {f"reneges-{team}": str(hand.reneges[team]) for team in TEAMS if team in hand.reneges}
+    if hand.nil_tricks:
+        cells |= {f"nil-{seat}": str(hand.nil_tricks[seat]) for seat in SEATS if seat in hand.nil_tricks}
     for team in TEAMS:
         if hand.tricks:
             cells[team] = str(hand.tricks[team])
@@ -41,12 +45,19 @@ def cell_labels(setup: Setup) -> dict[str, str]:
 def strike(before: Play, after: Play, number: int | None, entry: Entry) -> tuple[Struck, ...]:
     """The values of a hand (by default the one that was in play) that an entry replaced or removed."""
     number = number or current_number(before)
-    now = cells_of(hand_at(after, number))
+    old, new = hand_at(before, number), hand_at(after, number)
+    if _has_only_bids(old) and old.bids.items() <= new.bids.items():
+        return ()  # As for nearly every tap.
+    now = cells_of(new)
     return tuple(
         Struck(hand=number, cell=cell, was=was, by=entry.kind, at=entry.at, entry_id=entry.id)
-        for cell, was in cells_of(hand_at(before, number)).items()
+        for cell, was in cells_of(old).items()
         if now.get(cell) != was
     )
+
+
+def _has_only_bids(hand: Hand) -> bool:
+    return hand == Hand(bids=hand.bids)
 
 
 def with_undone(sheet: Sheet, undone: Entry) -> Sheet:

@@ -1,11 +1,12 @@
 """The hand in play: whose turn it is, and what happens when something is written in it."""
 
 from dataclasses import replace
+from functools import partial
 
 from sheets.ledger.sheet import Play, current_number
 from sheets.rules.game import Setup, rules_in_hand
 from sheets.rules.hand import Hand, bids_due, check_hand, has_begun, is_finished, is_nil
-from sheets.rules.seats import BIDDERS, Bidder, Seat, dealer_after_misdeals
+from sheets.rules.seats import Bidder, Seat, dealer_after_misdeals
 from sheets.rules.settings import Rules
 from sheets.rules.words import bidder_name, hand_name
 
@@ -57,8 +58,7 @@ def overlay(hand: Hand, values: Hand) -> Hand:
 
 def check_hand_by_name(hand: Hand, setup: Setup, number: int) -> None:
     """Raises InvalidError, in the players' own names, unless this could be that hand of the game."""
-    names = {bidder: bidder_name(setup, bidder) for bidder in BIDDERS}
-    check_hand(hand, rules_in_hand(setup, number), hand_name(setup, number), names)
+    check_hand(hand, rules_in_hand(setup, number), hand_name(setup, number), partial(bidder_name, setup))
 
 
 def with_current(play: Play, hand: Hand) -> Play:

@@ -87,7 +87,7 @@ def read_hand(raw: object, place: str) -> Hand:
     renege = given.get("renege")
     misbid = given.get("misbid")
     return Hand(
-        bids={seat: _read_bid(bid, f"{place}: bids.{seat}") for seat, bid in bids.items()},
+        bids={seat: read_bid(bid, f"{place}: bids.{seat}") for seat, bid in bids.items()},
         nil_tricks={
             seat: read_number(took, f"{place}: nil_tricks.{seat}", 0, TRICKS) for seat, took in nil_tricks.items()
         },
@@ -107,7 +107,7 @@ def read_hand(raw: object, place: str) -> Hand:
     )
 
 
-def _read_bid(value: object, place: str) -> Bid:
+def read_bid(value: object, place: str) -> Bid:
     if value in _NAMED_BIDS:
         return str(value)
     try:

@@ -1,6 +1,6 @@
 """What is recorded of one hand, finished or not, and which records are possible."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from sheets.rules.reading import InvalidError
@@ -11,6 +11,7 @@ TRICKS = 13
 
 Bid = int | str
 """A number, "nil", "blind-nil", or a blind team bid such as "blind-6"."""
+NameOf = Callable[[Bidder], str]
 
 
 @dataclass(frozen=True)
@@ -106,18 +107,17 @@ def _own_range(hand: Hand, team: Team) -> tuple[int, int]:
     return known, most
 
 
-def check_hand(hand: Hand, rules: Rules, place: str, names: Mapping[Bidder, str] | None = None) -> None:
+def check_hand(hand: Hand, rules: Rules, place: str, name: NameOf = str) -> None:
     """Raises InvalidError unless this could be a real hand, or the beginning of one. See `rules_in_hand`.
 
-    Without `names`, the message calls players and teams by their letters, as a game file does.
+    Without `name`, the message calls players and teams by their letters, as a game file does.
     """
-    names = names or {bidder: bidder for bidder in BIDDERS}
-    fault = _house_fault(hand, rules, names) or _bidding_fault(hand, rules, names) or _tricks_fault(hand, names)
+    fault = _house_fault(hand, rules, name) or _bidding_fault(hand, rules, name) or _tricks_fault(hand, name)
     if fault:
         raise InvalidError(f"{place}: {fault}")
 
 
-def _house_fault(hand: Hand, rules: Rules, names: Mapping[Bidder, str]) -> str | None:
+def _house_fault(hand: Hand, rules: Rules, name: NameOf) -> str | None:
     if hand.bids and rules.first_hand:
         return "the first hand bids itself, so it has no bids"
     if hand.reneges and not rules.renege_tricks:
@@ -132,31 +132,31 @@ def _house_fault(hand: Hand, rules: Rules, names: Mapping[Bidder, str]) -> str |
         is_for_a_team_to_bid = bool(rules.bidding) and not is_nil(bid)
         if (bidder == team) != is_for_a_team_to_bid:
             who = "a team bids a number, and a player only nil" if rules.bidding else "each player bids"
-            return f"{names[bidder]} cannot bid {bid}: under these rules {who}"
+            return f"{name(bidder)} cannot bid {bid}: under these rules {who}"
         if bidder == team and all(seat in hand.bids for seat in PARTNERS[team]):
-            return f"{names[team]} have two nils, and so no other bid"
+            return f"{name(team)} have two nils, and so no other bid"
         may_be_blind = rules.blind_bid and tricks_bid(hand, team) >= rules.blind_bid
         if is_blind(bid) and not is_nil(bid) and not may_be_blind:
-            return f"{names[bidder]} bids {bid}, which these rules do not allow"
+            return f"{name(bidder)} bids {bid}, which these rules do not allow"
     return None
 
 
-def _bidding_fault(hand: Hand, rules: Rules, names: Mapping[Bidder, str]) -> str | None:
+def _bidding_fault(hand: Hand, rules: Rules, name: NameOf) -> str | None:
     cards_were_played = is_finished(hand) or hand.nil_tricks or hand.reneges
     if cards_were_played and (due := bids_due(hand, rules)):
-        return f"the bid of {names[due[0]]} is missing"
+        return f"the bid of {name(due[0])} is missing"
     for seat in SEATS:
         bid = hand.bids.get(seat)
         if bid is not None and is_nil(bid) and nil_value(bid, rules) is None:
-            return f"{names[seat]} bids {bid}, which these rules do not allow"
+            return f"{name(seat)} bids {bid}, which these rules do not allow"
         if seat in hand.nil_tricks and not is_nil(bid):
-            return f"nil_tricks names {names[seat]}, who did not bid nil"
+            return f"nil_tricks names {name(seat)}, who did not bid nil"
         if hand.tricks and is_nil(bid) and seat not in hand.nil_tricks:
-            return f"{names[seat]} bid nil, so nil_tricks must say how many {names[seat]} took"
+            return f"{name(seat)} bid nil, so nil_tricks must say how many {name(seat)} took"
     return None
 
 
-def _tricks_fault(hand: Hand, names: Mapping[Bidder, str]) -> str | None:
+def _tricks_fault(hand: Hand, name: NameOf) -> str | None:
     if sum(ending is not None for ending in (hand.tricks, hand.renege, hand.misbid)) > 1:
         return "a hand has only one of tricks, renege and misbid"
     if hand.nil_tricks and (hand.renege or hand.misbid):
@@ -168,5 +168,5 @@ def _tricks_fault(hand: Hand, names: Mapping[Bidder, str]) -> str | None:
         if least > most:
             return f"the nil bidders' tricks do not fit a hand of {TRICKS}"
         if hand.tricks and not least <= hand.tricks[team] <= most:
-            return f"{names[team]} cannot have {hand.tricks[team]} tricks, given what the nil bidders took"
+            return f"{name(team)} cannot have {hand.tricks[team]} tricks, given what the nil bidders took"
     return None

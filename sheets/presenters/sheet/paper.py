@@ -221,9 +221,9 @@ def _notes(sheet: Sheet, zone: tzinfo) -> list[str]:
 
 
 def _corrections(sheet: Sheet, number: int, zone: tzinfo) -> list[str]:
-    labels = cell_labels(seated(sheet, number))
+    setup = seated(sheet, number)
     return [
-        f"{labels[struck.cell]} corrected from {struck.was} at {clock_time(struck.at, zone)}"
+        f"{cell_labels(setup)[struck.cell]} corrected from {struck.was} at {clock_time(struck.at, zone)}"
         for struck in struck_in(sheet, number)
         if is_correction(struck)
     ]
