@@ -316,14 +316,14 @@ def _beaten_in(fixture: Fixture) -> Side:
 
 
 def _played(pairing: Pairing, teams: tuple[int, int], score: Score) -> Fixture:
-    fixture = Fixture(
+    first, second = teams
+    loser = second if score.winner == first else first
+    return Fixture(
         pairing=pairing,
         sides=teams,
         state=FixtureState.PLAYED,
         points=score.points,
         forfeited=score.forfeited,
+        winner="nobody" if score.winner is None else score.winner,
+        loser="nobody" if score.winner is None else loser,
     )
-    if score.winner is None:
-        return replace(fixture, winner="nobody", loser="nobody")
-    first, second = teams
-    return replace(fixture, winner=score.winner, loser=second if score.winner == first else first)

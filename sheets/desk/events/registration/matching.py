@@ -17,7 +17,7 @@ def identity_of(person: Registration) -> tuple[str, str, str]:
 
 
 def _both_names(person: Registration) -> Hashable:
-    return identity_of(person)[:2]
+    return folded(person.name), folded(person.nickname or "")
 
 
 def _handle(person: Registration) -> Hashable:
@@ -45,7 +45,7 @@ class Matcher:
     def __init__(self, players: Iterable[PlayerRow]) -> None:
         self._by_clue: dict[tuple[Clue, Hashable], dict[PlayerRow, None]] = defaultdict(dict)
         for player in players:
-            for known in (as_listed(player), registration_of(player)):
+            for known in {as_listed(player), registration_of(player)}:
                 for clue in _CLUES:
                     self._by_clue[clue, clue(known)][player] = None
 
