@@ -31,16 +31,20 @@ def open_page(room, path):
     return page
 
 
-def form_on(room, path, action, *, at_random=True, button=None, ticks=0, if_asked=None, **typed):
+def form_on(room, path, action, **how):
+    return form_in(room, open_page(room, path), action, **how)
+
+
+def form_in(room, page, action, *, at_random=True, button=None, first=False, ticks=0, if_asked=None, **typed):
     """One of the page's forms for this action, with `typed` put in by the fields' names.
 
     Other lists and radio buttons are chosen `at_random`, and other text that is required is made up.
-    `button` is the value of the button to press, `ticks` is how many of a list of people to tick,
-    and `if_asked` is for fields that the form does not always have.
+    `button` is the value of the button to press, unless it is the `first`. `ticks` is how many of a list of people
+    to tick, and `if_asked` is for fields that the form does not always have.
     """
-    page = open_page(room, path)
     buttons = [Button(page, tag) for tag in page.tag.find_all("button")]
     buttons = [found for found in buttons if found.sends and _action_of(room, found) == action]
+    buttons = buttons[:1] if first else buttons
     pressed = room.dice.one_of(found for found in buttons if button in (None, found.tag.get("value", "")))
     controls = page.form_of(pressed.tag).find_all(["input", "select", "textarea"])
     names = {control.get("name") for control in controls}

@@ -47,8 +47,9 @@ def draw_champions(room):
     """With three teams, so that one has a bye."""
     for _missing in range(3 - len(_finished(room))):
         _give_a_title(room)
-    if "nobody gets two seats" in room.hosts[0].get(_PAGE):
-        do(room, choose_qualifier)
+    for _tournament in _finished(room):
+        if "nobody gets two seats" in room.hosts[0].get(_PAGE):
+            do(room, choose_qualifier)
     return form_on(room, _PAGE, "draw_champions")
 
 

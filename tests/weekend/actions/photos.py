@@ -4,7 +4,8 @@ from tests.support.carrying import codes_of
 from tests.support.photos import PHOTO
 from tests.weekend.actions.games import any_game, new_game
 from tests.weekend.actions.registry import do, host_action
-from tests.weekend.desk import form_on
+from tests.weekend.desk import form_in, form_on
+from tests.weekend.room import BOARD
 from tests.weekend.tables import phone_at
 
 
@@ -41,8 +42,5 @@ def accept_carried(room):
     phone.sign("N")
     phone.sign("E")
     sheet_id = room.stored.row("games", phone.game_id).sheet_id
-    *earlier_parts, code = codes_of(phone.caller, phone.outbox, phone.log, sheet_id=sheet_id)
-    for part in earlier_parts:
-        for host in room.hosts:
-            host.get(f"/host/carried/{part}")
-    return form_on(room, f"/host/carried/{code}", "accept_carried")
+    codes = codes_of(phone.caller, phone.outbox, phone.log, sheet_id=sheet_id)
+    return form_in(room, room.dice.one_of(room.hosts).post(f"{BOARD}/carried", code=codes), "accept_carried")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tests.weekend import tables
 from tests.weekend.actions import games, roster
 from tests.weekend.actions.registry import do, host_action
 from tests.weekend.desk import form_on
@@ -232,6 +233,13 @@ def pair_again(room, path=None):
 
 @host_action()
 def note_players_told(room):
-    if not room.games(lambda game: game.row.state == "recalled"):
+    if not _recalled(room):
         do(room, pair_again)
+    if not _recalled(room):
+        tables.phone_at(room, games.new_game(room))
+        do(room, lambda room: form_on(room, "/host/log", "undo_decision", first=True))
     return form_on(room, BOARD, "note_players_told")
+
+
+def _recalled(room):
+    return room.games(lambda game: game.row.state == "recalled")
