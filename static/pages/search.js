@@ -6,14 +6,14 @@ export function makeSearchable(book) {
   input?.addEventListener("input", () => showMatches(book, stemsOf(input.value)));
 }
 
+/** @param {string} text */
+const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+
 /**
  * The words without their endings, so that "reneged" finds "renege" and "bags" finds "bag".
  * @param {string} text
  */
-function stemsOf(text) {
-  const words = text.toLowerCase().split(/[^\p{L}\d]+/u);
-  return words.map((word) => word.replace(/(\w{3,}?)(ing|ed|es|s)$/, "$1"));
-}
+const stemsOf = (text) => wordsOf(text).map((word) => word.replace(/(\w{3,}?)(ing|ed|es|s)$/, "$1"));
 
 /**
  * @param {ParentNode} book
@@ -23,8 +23,8 @@ function showMatches(book, stems) {
   for (const section of book.querySelectorAll("section")) {
     const heading = section.querySelector("h2")?.textContent;
     for (const rule of section.querySelectorAll("li")) {
-      const text = `${heading} ${rule.textContent} ${rule.dataset.words ?? ""}`.toLowerCase();
-      rule.hidden = !stems.every((stem) => text.includes(stem));
+      const words = wordsOf(`${heading} ${rule.textContent} ${rule.dataset.words ?? ""}`);
+      rule.hidden = !stems.every((stem) => words.some((word) => word.startsWith(stem)));
     }
     section.hidden = !section.querySelector("li:not([hidden])");
   }

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sheets.presenters.clauses import book_of
+from sheets.presenters.clauses import book_of, clauses_matching
 from sheets.rules.rule_book import CLAUSES
 from sheets.rules.settings import read_rules
 from tests.support.games import scored
@@ -252,6 +252,15 @@ def test_the_phone_has_the_same_clauses_in_force_as_the_desk(phone, rules):
     book = book_of(read_rules({key: value or None for key, value in rules.items()}), {})
     at_desk = [clause for section in book.values() for clause in section if clause.key in CLAUSES]
     assert on_phone == [f"{clause.title} {clause.words}" for clause in at_desk]
+
+
+def test_a_search_of_the_rules_finds_the_same_clauses_on_the_phone_as_at_the_desk(phone):
+    phone.start_game(rules={}).tap("More", "Rules")
+    for wanted in ("tie", "Reneged", "out of turn", "nil, tricks"):
+        phone.page.get_by_label("Search the rules").fill(wanted)
+        on_phone = [item.get_attribute("data-words") for item in phone.page.locator("li[data-words]:visible").all()]
+        found = clauses_matching(book_of(read_rules({}), {}), wanted)
+        assert on_phone == [f"{clause.title} {clause.words}" for section in found.values() for clause in section]
 
 
 def test_at_twice_the_text_both_teams_and_the_keys_are_in_view(new_phone):
