@@ -1,5 +1,6 @@
 // Result: a keypad for the two final scores, who wins by them, and the bags if they are level.
 import { makeKeypad } from "./keypad.js";
+import { askWhichScores } from "./which-scores.js";
 
 // Nearly every final score has three digits, so the third one moves on to the other team.
 const USUAL_DIGITS = 3;
@@ -11,9 +12,12 @@ export function enableFinalScores() {
   if (!form) return;
   const scores = boxesIn(form, ".final-score > input");
   const bags = boxesIn(form, ".bags input");
+  const saving = /** @type {HTMLElement} */ (form.querySelector(".saving"));
   let current = scores[0];
   // Whether the next digit starts the box afresh, as on a calculator.
   let isFresh = true;
+  // Whether the second score was begun by the keypad's own moving on, and not by the host.
+  let hasRunOn = false;
 
   const showVerdict = () => {
     const areLevel = numberIn(scores[0]) === numberIn(scores[1]);
@@ -25,7 +29,9 @@ export function enableFinalScores() {
   const choose = (box) => {
     current = box;
     isFresh = true;
+    hasRunOn = false;
     for (const other of [...scores, ...bags]) other.classList.toggle("current", other === box);
+    showAboveKeys(box, saving);
   };
 
   /** @param {string} text */
@@ -38,17 +44,27 @@ export function enableFinalScores() {
 
   const nextEmptyBox = () => [...scores, ...bags].find((box) => box !== current && !box.value && box.offsetParent);
 
+  const nextBox = () => {
+    const shown = [...scores, ...bags].filter((box) => box.offsetParent);
+    shown[(shown.indexOf(current) + 1) % shown.length].focus();
+  };
+
   /** @param {string} digit */
   const typeDigit = (digit) => {
     write(isFresh ? digit : current.value + digit);
     if (current.value.replace(LEADING_MINUS, "").length !== USUAL_DIGITS) return;
     // In a correction the second score is not empty, and may for the moment be level with the first.
-    (current === scores[0] ? scores[1] : nextEmptyBox())?.focus();
+    const isFirstScore = current === scores[0];
+    (isFirstScore ? scores[1] : nextEmptyBox())?.focus();
+    hasRunOn = isFirstScore;
   };
 
   const changeSign = () => {
-    const text = current.value;
     if (!scores.includes(current)) return;
+    // A minus is written first, so one that follows the first score's digits begins the second score.
+    const beginsSecond = current === scores[0] && !isFresh && /\d/.test(current.value);
+    if (beginsSecond) scores[1].focus();
+    const text = beginsSecond || (hasRunOn && isFresh) ? "" : current.value;
     write(LEADING_MINUS.test(text) ? text.slice(1) : MINUS + text);
   };
 
@@ -60,13 +76,19 @@ export function enableFinalScores() {
   /** @param {string} digit */
   const digitKey = (digit) => ({ label: digit, press: () => typeDigit(digit) });
   const keys = [
-    ...[..."123456789"].map(digitKey),
+    ...[..."1234567890"].map(digitKey),
     { label: MINUS, spoken: "Minus", press: changeSign },
-    digitKey("0"),
     { label: "⌫", spoken: "Rub out", press: rubOut },
+    { label: "Next box", press: nextBox },
   ];
-  form.append(makeKeypad(keys, [...scores, ...bags]));
+  saving.append(makeKeypad(keys, [...scores, ...bags]));
 
+  for (const save of form.querySelectorAll(".main, [name=then]")) {
+    save.addEventListener("click", (event) => {
+      if (hasRunOn && askWhichScores(scores, /** @type {HTMLElement} */ (save))) event.preventDefault();
+      hasRunOn = false;
+    });
+  }
   for (const box of [...scores, ...bags]) {
     box.addEventListener("focus", () => {
       choose(box);
@@ -84,6 +106,17 @@ export function enableFinalScores() {
   }
   showVerdict();
   choose(nextEmptyBox() && current.value ? (nextEmptyBox() ?? current) : current);
+}
+
+/**
+ * Scrolls a box, with its team's name, out from under the keys.
+ * @param {HTMLInputElement} box
+ * @param {HTMLElement} saving What stays at the foot of the screen.
+ */
+function showAboveKeys(box, saving) {
+  const row = box.closest(".final-score") ?? box;
+  const { top, bottom } = row.getBoundingClientRect();
+  scrollBy(0, Math.min(top, Math.max(0, bottom - saving.getBoundingClientRect().top)));
 }
 
 /**
