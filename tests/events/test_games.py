@@ -58,3 +58,8 @@ def test_games_as_people_type_them(app, text):
     desk.get("/host/events/1/games").press("Set them up", {"Games, one on each line": text})
     [sheet] = inside.stored_sheets(app).values()
     assert sheet.play.game.setup.players == {"N": "Ann", "S": "Cy", "E": "Bo", "W": "Di"}
+
+
+def test_two_players_of_one_name_in_a_game_are_refused_at_once_with_the_way_out(desk):
+    page = desk.post("/host/events/1/games", round="Round 1", games="Ace & Trey v ace & Jack")
+    assert "add an initial" in page

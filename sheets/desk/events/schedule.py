@@ -38,10 +38,11 @@ def set_up_games(
     """Games that belong to no tournament."""
     names = [name for foursome in foursomes for name in foursome]
     people = {name: person_called(event.id, name) for name in names}
-    require_confirmation(seating_warnings(event.id, [people[name] for name in names]), confirmation)
     for foursome in foursomes:
         if len({people[name].identity for name in foursome}) < len(foursome):
-            raise InvalidError(f"One person is in a game twice: {', '.join(foursome)}.")
+            advice = "If two players share a name, add an initial to one."
+            raise InvalidError(f"One person is in a game twice: {', '.join(foursome)}. {advice}")
+    require_confirmation(seating_warnings(event.id, [people[name] for name in names]), confirmation)
     typed = [
         game.id
         for game in weekend_of(event.id).games.values()
