@@ -98,3 +98,14 @@ def test_hands_typed_later_count_in_the_records(weekend, cup):
     assert not weekend.post("/host/games/1/hands/1", first_dealer="W", **hand).alerts
     rows = weekend.client.get("/host/events/1/export/standings.csv").text.splitlines()[1:]
     assert sorted(row.split(",")[-2] for row in rows) == [""] * 4 + ["0", "0", "1", "1"]
+
+
+def test_the_grid_says_why_level_totals_with_level_bags_cannot_stand(desk):
+    hand = {"N": 3, "S": 3, "E": 3, "W": 3, "NS": 7}
+    level = {f"rows-0-{box}": typed for box, typed in hand.items()}
+    level |= {f"rows-1-{box}": typed for box, typed in {**hand, "NS": 6, "NS_total": 131, "EW_total": 131}.items()}
+    page = desk.post("/host/games/1/paper", first_dealer="W", **level)
+    assert "so neither names a winner" in page
+    page.press("Save with the worked-out totals")
+    desk.post("/host/games/1/result", NS=131, EW=131, NS_bags=1, EW_bags=11)
+    assert "Ann & Cy win" in desk.game(1)

@@ -35,6 +35,8 @@ class Differences:
     result_if_kept: str = ""
     """Empty if the paper has no totals that could stand."""
     result_by_hands: str = ""
+    is_tie: bool = False
+    """The paper's totals are level, and so are the hands' bags."""
 
 
 class PaperRow(HandForm):
@@ -89,7 +91,8 @@ class PaperForm(Form):
 
 def _differences(slips: Sequence[str], sheet: Sheet, paper: PaperGame, kept: SignedTotals | None) -> Differences:
     if kept is None:
-        return Differences(slips)
+        last = paper.totals[-1]
+        return Differences(slips, is_tie=len(last) == len(TEAMS) and last["NS"] == last["EW"])
     by_hands = paper_sheet.result_text(sheet, paper, None)
     return Differences(slips, result_if_kept=paper_sheet.result_text(sheet, paper, kept), result_by_hands=by_hands)
 
