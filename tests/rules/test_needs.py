@@ -27,6 +27,7 @@ CASES = [
     (game_at(100, 120), {}, ""),
     (game_at(100, 120), BIDS, ""),
     (game_at(-70, 50, played=1), {}, ""),
+    (game_at(0, 0, played=0), NIL, ""),
     (game_at(410, 120), {}, ""),
     (game_at(420, 120), {}, "This hand could end the game. 300 points apart."),
     (game_at(-120, 50), {}, "This hand could end the game. 170 points apart."),
@@ -87,14 +88,14 @@ def position(chance):
     return raw, {"bids": hand["bids"], "nil_tricks": written, "reneges": hand.get("reneges", {})}
 
 
-def every_result(raw, raw_hand):
+def every_result(raw, raw_hand, most_for_a_nil=13):
     """What can come of each count of NS's tricks, with the open nils all made (True) and not (False)."""
     game = read_game(raw)
     before = score_game(game)
     hand = read_hand(raw_hand, "")
     open_nils = [seat for seat, bid in hand.bids.items() if is_nil(bid) and seat not in hand.nil_tricks]
     results = {True: defaultdict(set), False: defaultdict(set)}
-    for counts in itertools.product(range(14), repeat=len(open_nils)):
+    for counts in itertools.product(range(most_for_a_nil + 1), repeat=len(open_nils)):
         if sum(counts) > 13:
             continue
         nil_tricks = {**hand.nil_tricks, **dict(zip(open_nils, counts, strict=True))}
@@ -149,7 +150,7 @@ def test_the_line_agrees_with_scoring_every_possible_result():
     lines = ask_twin("needs", positions)
     for (raw, hand), line in zip(positions, lines, strict=True):
         results = every_result(raw, hand)
-        could_end = any(fates != {"on"} for case in results.values() for fates in case.values())
+        could_end = any(fates != {"on"} for case in every_result(raw, hand, 4).values() for fates in case.values())
         assert bool(line) == could_end, (raw, hand)
         if_made, _, if_failed = line.partition(" If not, ")
         for sentence, case in ((if_made, results[True]), (if_failed or if_made, results[False])):

@@ -20,6 +20,8 @@ import { keyed, sum } from "../../rules/values.js";
  */
 
 const HIGHEST_ORDINARY_BID = 8;
+// A nil that fails seldom takes more.
+const MOST_ORDINARY_NIL_TRICKS = 4;
 
 /**
  * The nil bidders whose tricks are not written yet.
@@ -32,23 +34,26 @@ export function openNils(hand) {
 /**
  * Every way that the hand can go, once its bids are in. With no open nil, all of them are under `nilsMade`.
  * @param {Play} play
- * @returns {{ nilsMade: Fates, nilFailed: Fates }}
+ * @returns {{ nilsMade: Fates, nilFailed: Fates, mayEnd: boolean }} `mayEnd` leaves out a nil that takes a great many.
  */
 export function fatesOf(play) {
   const seats = openNils(play.current);
   const nilsMade = new Map();
   const nilFailed = new Map();
+  let mayEnd = false;
   for (const hand of withNilsCounted(play.current, seats)) {
     const fates = seats.some((seat) => hand.nil_tricks[seat]) ? nilFailed : nilsMade;
+    const isOrdinary = seats.every((seat) => (hand.nil_tricks[seat] ?? 0) <= MOST_ORDINARY_NIL_TRICKS);
     const [least, most] = trickRange(hand, "NS");
     for (let took = least; took <= most; took++) {
       const earlier = fates.get(took);
-      if (earlier === "open") continue;
+      if (earlier === "open" && mayEnd) continue;
       const fate = fateOf(play, hand, took);
+      if (isOrdinary && fate !== "on") mayEnd = true;
       fates.set(took, earlier && earlier !== fate ? "open" : fate);
     }
   }
-  return { nilsMade, nilFailed };
+  return { nilsMade, nilFailed, mayEnd };
 }
 
 /**

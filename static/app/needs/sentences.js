@@ -36,9 +36,8 @@ function duringBidding(play) {
  * @param {Setup} setup
  */
 function afterBidding(play, setup) {
-  const { nilsMade, nilFailed } = fatesOf(play);
-  const all = [...nilsMade.values(), ...nilFailed.values()];
-  if (all.every((fate) => fate === "on")) return "";
+  const { nilsMade, nilFailed, mayEnd } = fatesOf(play);
+  if (!mayEnd) return "";
   const nils = openNils(play.current);
   const ifMade = whoWins(nilsMade, setup);
   // With several nils, the few counts that are sure to win would only confuse.
