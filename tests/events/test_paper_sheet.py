@@ -77,3 +77,13 @@ def test_signed_totals_can_be_kept_with_no_box_ticked_and_on_a_tie(desk, totals,
     desk.page.press("Keep the signed totals")
     assert result in desk.game(1)
     assert "Signed on paper. Accepted by Pat" in desk.page
+
+
+def test_a_last_hand_that_the_phone_missed_is_typed_in_after_the_time_call(desk, table, wait):
+    table.play((4, 3, 3, 2), 8).sync()
+    wait(1)
+    desk.post("/host/rounds/1/time")
+    wait(1)
+    assert table.sync().play.result.outcome.ended_by == "time"
+    desk.post("/host/games/1/paper", first_dealer="W", time_called="y", **rows(*GOOD))
+    assert table.scores == (-67, 130)

@@ -8,6 +8,7 @@ import { bidsDue, EMPTY_HAND } from "../../rules/hand.js";
 import { leftOf, TEAMS } from "../../rules/seats.js";
 import { keyed, keysOf, last } from "../../rules/values.js";
 import { handName } from "../../rules/words.js";
+import { mayPlayOn } from "../clock.js";
 import { h } from "../dom.js";
 import { backToGameButton, button, mainButton, page, paragraph, screenButton, warning } from "../parts.js";
 import { bidPad } from "../views/bid-pad.js";
@@ -51,7 +52,20 @@ function askPlace(table) {
     screenButton(table, `Before ${handName(table.setup, number).toLowerCase()}`, "missed", number),
     handRows(table, [number]),
   ]);
-  return page(TITLE, [paragraph("Where was it played?"), places], backToGameButton(table));
+  return page(TITLE, [paragraph("Where was it played?"), places, ifPlayedLast(table)], backToGameButton(table));
+}
+
+/**
+ * A hand that came after all the written ones is not put in, but written in the usual way.
+ * @param {Table} table
+ */
+function ifPlayedLast(table) {
+  const { outcome } = table.play.result;
+  if (!outcome) return paragraph("After these? Go back to the game, and write it as the next hand.");
+  if (outcome.ended_by !== "time") return null;
+  if (!mayPlayOn(table)) return paragraph("After these, and before time was up? Ask a host to type it in.");
+  const advice = paragraph("After these? Play on, write it, and record the time call again.");
+  return [advice, screenButton(table, "Play on past the time", "play-on")];
 }
 
 /**
