@@ -6,6 +6,11 @@ const LEAST_PIXELS_OF_A_NAME = 11;
 
 /** What the present sizes were found for. Until that changes they only shrink, so the screen keeps still in a hand. */
 let fittedFor = "";
+/**
+ * An element may outlive the screen that it was fitted in.
+ * @type {Set<HTMLElement>}
+ */
+const resized = new Set();
 
 /**
  * Makes the text of a `.fitted` screen smaller until all of it is in view, and each `.whole` name until no word breaks.
@@ -15,15 +20,19 @@ export function fitScreen(root) {
   const screen = /** @type {HTMLElement | null} */ (root.querySelector(".fitted"));
   const names = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".whole")]);
   const texts = [root.querySelector("h1"), ...names].map((part) => part?.textContent);
-  const occasion = [innerWidth, innerHeight, ...texts].join();
+  const occasion = [innerWidth, innerHeight, pixelsOf(root), ...texts].join();
   if (occasion !== fittedFor) {
-    for (const part of screen ? [screen, ...names] : names) part.removeAttribute("style");
+    for (const part of resized) part.removeAttribute("style");
+    resized.clear();
     fittedFor = occasion;
   }
   while (screen && screen.scrollHeight > screen.clientHeight && pixelsOf(screen) > LEAST_PIXELS) shrink(screen);
   for (const name of names) {
     while (name.scrollWidth > name.clientWidth && pixelsOf(name) > LEAST_PIXELS_OF_A_NAME) shrink(name);
-    if (name.scrollWidth > name.clientWidth) name.style.wordBreak = "break-all";
+    if (name.scrollWidth > name.clientWidth) {
+      name.style.wordBreak = "break-all";
+      resized.add(name);
+    }
   }
 }
 
@@ -35,4 +44,5 @@ function pixelsOf(part) {
 /** @param {HTMLElement} part */
 function shrink(part) {
   part.style.fontSize = `${pixelsOf(part) * SHRINK_STEP}px`;
+  resized.add(part);
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-NAMES = ("Queenie", "Spademaster99", "Trump Tight Tina", "Jack")
+NAMES = ("Queenie", "SpadeMaster2026", "Trump Tight Tina", "TheNilWhisperer")
 _FAULTS = """(selector) => {
   const faults = [];
   const boxes = [...document.querySelectorAll(selector)].map((part) => [part, part.getBoundingClientRect()]);
@@ -41,8 +41,13 @@ def test_the_scores_bids_notices_and_keys_are_in_view_and_so_is_signing(new_phon
         phone.tap(*keys)
         phone.sees(notice)
         assert phone.page.evaluate(_FAULTS, _AT_THE_TABLE) == []
-    phone.tap("7 | 6")
+    if height > 600:
+        assert phone.page.locator(".teams").evaluate("teams => parseFloat(getComputedStyle(teams).fontSize)") > 17
+    phone.tap("Renege", NAMES[1])
+    assert phone.page.evaluate(_FAULTS, ".bar .main") == []
+    phone.tap("Back to the game", "7 | 6")
     phone.sees("Check the sheet and sign")
+    assert not phone.page.locator(".table").get_attribute("style")
     if height > width:
         assert phone.page.evaluate(_FAULTS, ".final, .after button") == []
     phone.tap("Check the sheet and sign")

@@ -39,15 +39,12 @@ export const misdealScreen = () => (table) => {
   const dealPasses = nextDealer !== dealer;
   const effect = dealPasses ? `${dealer} loses the deal, so ${nextDealer} deals.` : `${dealer} deals again.`;
   const hasBids = keysOf(play.current.bids).length > 0;
-  const confirmation = [
-    h("p.effect", null, effect, hasBids && " The bids so far are struck out."),
-    mainButton("Record the misdeal", () => writeAndReturn(table, "misdeal", fields)),
-  ];
   const content = [
     paragraph("A card was exposed, or the deal came out uneven. A poor hand is no misdeal."),
-    preview.refusal ? warning(preview.refusal) : confirmation,
+    warning(preview.refusal) || h("p.effect", null, effect, hasBids && " The bids so far are struck out."),
   ];
-  return page("Misdeal", content, backToGameButton(table));
+  const record = mainButton("Record the misdeal", () => writeAndReturn(table, "misdeal", fields));
+  return page("Misdeal", content, backToGameButton(table), !preview.refusal && record);
 };
 
 /**
@@ -85,12 +82,13 @@ function offenceScreen(offence) {
       const choose = () => {
         offender = seat;
       };
-      const props = { class: teamOf(seat), "aria-pressed": String(seat === offender) };
+      const props = { class: `${teamOf(seat)} whole`, "aria-pressed": String(seat === offender) };
       return button(table.setup.players[seat], choose, props);
     }
 
     const players = TEAMS.map((team) => PARTNERS[team].map(playerButton));
-    return page(title, [paragraph(advice), inPairs(players), offender && penalty(table, offence, offender)], back);
+    const chosen = offender && penalty(table, offence, offender);
+    return page(title, [inPairs(players), chosen?.effect, paragraph(advice)], back, chosen?.record);
   };
 }
 
@@ -99,7 +97,7 @@ function offenceScreen(offence) {
  * @param {Table} table
  * @param {Offence} offence
  * @param {Seat} seat
- * @returns {Child}
+ * @returns {{ effect: Child, record?: Child }}
  */
 function penalty(table, offence, seat) {
   const { setup } = table;
@@ -111,13 +109,13 @@ function penalty(table, offence, seat) {
 
   const hand = last(game.hands);
   const line = last(result.lines);
-  if (preview.refusal || !hand || !line) return warning(preview.refusal);
+  if (preview.refusal || !hand || !line) return { effect: warning(preview.refusal) };
   const decidesGame = result.outcome?.decided_by === "rule";
-  return [
-    TEAMS.map((team) => explainedScore(setup, hand, team, line)),
-    decidesGame && warning(verdict(setup, result)?.join(". ")),
-    mainButton(`Score the ${offence}`, () => writeAndReturn(table, offence, fields)),
-  ];
+  const scores = TEAMS.map((team) => explainedScore(setup, hand, team, line));
+  return {
+    effect: [decidesGame && warning(verdict(setup, result)?.join(". ")), scores],
+    record: mainButton(`Score the ${offence}`, () => writeAndReturn(table, offence, fields)),
+  };
 }
 
 /**
@@ -130,8 +128,8 @@ function trickPenalty(table, seat) {
   const renegesSoFar = play.current.reneges[teamOf(seat)] ?? 0;
   const fields = { hand: currentNumber(play), seat, count: renegesSoFar + 1 };
   const sentences = houseRules(setup.rules);
-  return [
-    h("p.effect", null, sentences.renege_tricks, " ", sentences.reneges_lose),
-    mainButton("Record the renege", () => writeAndReturn(table, "trick-penalty", fields)),
-  ];
+  return {
+    effect: h("p.effect", null, sentences.renege_tricks, " ", sentences.reneges_lose),
+    record: mainButton("Record the renege", () => writeAndReturn(table, "trick-penalty", fields)),
+  };
 }

@@ -15,11 +15,10 @@ import { writeAndReturn } from "../table.js";
 export const timeScreen = () => (table) => {
   const fields = { after: lastHandIfTimeCalled(table.play) };
   const preview = table.preview("time", fields);
-  const confirmation = [
-    h("p.effect", null, effectOfTime(table, preview.sheet.play)),
-    mainButton("Record that time was called", () => writeAndReturn(table, "time", fields)),
-  ];
-  return page("Time called", preview.refusal ? warning(preview.refusal) : confirmation, backToGameButton(table));
+  if (preview.refusal) return page("Time called", warning(preview.refusal), backToGameButton(table));
+  const effect = h("p.effect", null, effectOfTime(table, preview.sheet.play));
+  const record = mainButton("Record that time was called", () => writeAndReturn(table, "time", fields));
+  return page("Time called", effect, backToGameButton(table), record);
 };
 
 /**

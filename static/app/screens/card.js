@@ -64,7 +64,7 @@ function offerList(heading, offers, choose) {
   const buttons = offers.map((offer) => {
     const teams = offer.teams.map((names, index) => {
       const title = offer.titles[index];
-      return h(`b.${TEAMS[index]}`, null, title ? `${title} (${names})` : names, " ");
+      return h(`b.whole.${TEAMS[index]}`, null, title ? `${title} (${names})` : names, " ");
     });
     return button([teams, h("span", null, offer.round)], () => choose(offer.game), { class: "game" });
   });

@@ -53,7 +53,7 @@ export function slipScreen(encoded) {
         bold(`${slip.round}, game ${slip.game}.`),
         " Check that everyone sits like this, then tap that player.",
       ),
-      aroundTable((seat) => button(players[seat], () => begin(seat))),
+      aroundTable((seat) => button(players[seat], () => begin(seat), { class: "whole" })),
       button(`Swap ${players.E} and ${players.W}`, swap),
     ];
     return page(ownWay ? "Who deals first?" : "Who drew the highest card?", content, allGamesButton());

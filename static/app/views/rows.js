@@ -134,7 +134,7 @@ function teamInHand({ sheet, play, setup }, handNumber, team) {
  */
 export function explainedScore(setup, hand, team, line, ...more) {
   const score = line?.teams[team];
-  const heading = h("h2", null, teamName(setup, team), " ", score && bold(signed(score.points)));
+  const heading = h("h2.whole", null, teamName(setup, team), " ", score && bold(signed(score.points)));
   const explanation = score && paragraph(explain(hand, team, score, setup));
   return h(`section.side.${team}`, null, heading, explanation, more);
 }

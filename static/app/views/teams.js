@@ -131,9 +131,9 @@ function roleOf(play, seat) {
 function playerBid(play, seat, isAsked) {
   // With no dealer, the game is over and no hand is in play.
   const hand = dealerNow(play) ? play.current : EMPTY_HAND;
-  if (seat in hand.nil_tricks) return h("b.bid.words", null, `nil, took\u00a0${hand.nil_tricks[seat]}`);
   const bid = hand.bids[seat];
   if (!bid) return h("b.bid", null, isAsked && "?");
+  if (seat in hand.nil_tricks) return h("b.bid.words", null, `${bidText(bid)}, took\u00a0${hand.nil_tricks[seat]}`);
   return h(bid === "blind-nil" ? "b.bid.words" : "b.bid", null, bidText(bid));
 }
 
