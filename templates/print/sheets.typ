@@ -29,7 +29,7 @@
 
 // `totals` has a cell for each side. A row has a cell for every column, or else just one.
 #let score-table(head, team-bids, rows, totals) = table(
-  columns: (0.9fr, 2fr) + (..if team-bids { (0.9fr, 1.8fr) } else { (1fr, 1fr) }, 1.05fr, 0.9fr, 1.1fr, 1.1fr) * 2,
+  columns: (0.9fr, 2.6fr) + (..if team-bids { (0.9fr, 1.8fr) } else { (1fr, 1fr) }, 1.05fr, 0.9fr, 1.1fr, 1.1fr) * 2,
   align: center + horizon,
   inset: (x: 2pt, y: 5pt),
   stroke: (x, y) => (

@@ -1,11 +1,14 @@
 """A host with a phone, and tables that keep score on paper."""
 
 import re
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.desk import GAMES, PASSWORD
+from tests.support.pdf import sizes_of
+from tests.support.server import COMMAND, ROOT
 
 
 @pytest.mark.own_server
@@ -51,3 +54,25 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
     pat.page.get_by_label("Ann & Cy", exact=True).tap()
     pat.tap(3, 0, 5, 4, 1, 2)
     expect(pat.page.get_by_label("Bo & Di", exact=True)).to_have_value("412")
+
+    # A score of two digits is not taken for the start of a longer one.
+    pat.open("/host/games/1/result").tap(8, 5, "Minus", 1, 2, 0, "Save the correction")
+    pat.sees("Corrected: Ann & Cy 85, Bo & Di −120.")
+    pat.open("/host/games/1/result").tap(4, 5, 3, 1, 0, "Save the correction")
+    expect(pat.button("453 to 10")).to_be_in_viewport(ratio=1)
+    pat.tap("45 to 310")
+    pat.sees("Corrected: Ann & Cy 45, Bo & Di 310.")
+    pat.open("/host/games/1/result").tap(9, 2, "Next box", 9, 2, "Next box", 2, "Next box", 1, 2, "Save the correction")
+    pat.sees("Ann & Cy win")
+
+
+@pytest.mark.own_server
+def test_the_pages_that_a_browser_prints_have_no_small_names(new_phone, server):
+    subprocess.run([*COMMAND, "demo", "--data", server.data], cwd=ROOT, capture_output=True, check=True)
+    laptop = new_phone(viewport={"width": 800, "height": 600}, is_mobile=False).open("/room/tournaments/1")
+    sheet = laptop.page.locator(".sheet-link").first.get_attribute("href")
+    for path in ("/room/tournaments/1", "/room/1", "/room/1/standings", sheet):
+        pdf = laptop.open(path).page.pdf()
+        names = laptop.page.locator(".match p > span, .who b, .figures tbody th, .bidder b").all_inner_texts()
+        sizes = [size for name in names for size in sizes_of(name.split()[0], pdf)]
+        assert min(sizes) >= 10, path
