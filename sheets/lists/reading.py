@@ -13,15 +13,10 @@ from sheets.lists.outline import Outline, outline_of
 from sheets.lists.people import Reading, read_people
 from sheets.lists.status import status_columns
 from sheets.rules.reading import InvalidError
-from sheets.rules.registration import Registration
-
-
-def read_roster(data: bytes, encoding: str | None = None) -> list[Registration]:
-    """The people in a file. Text is read in `encoding` if one is named, and else in the one detected."""
-    return reading_of(data, encoding).players
 
 
 def reading_of(data: bytes, encoding: str | None = None) -> Reading:
+    """Reads the people in a file. Text is read in `encoding` if one is named, and else in the one detected."""
     outline = roster_outline(data, encoding)
     return read_people(outline, find_layout(outline))
 

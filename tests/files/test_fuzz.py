@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from sheets.admin.archive import import_event, prepare_import
 from sheets.files.archive import MAX_UNPACKED_BYTES, Archive
 from sheets.files.json_input import parse_game_file
-from sheets.lists.reading import read_roster
 from sheets.rules.game import score_game
 from sheets.rules.reading import InvalidError
 from sheets.store.database import db, writing
@@ -21,6 +20,7 @@ from sheets.web import create_app
 from tests.cli.test_commands import GAME
 from tests.lists.test_roster import HEADINGS, ROWS, SAVED, workbook
 from tests.support.desk import HostDesk
+from tests.support.lists import read_roster
 
 ODD_VALUES = [b"null", b"-1", b"0", b"2", b"1e400", b"9" * 25, b"true", b"[]", b"{}", b'""', b'"\\ud800"', b'"\\u0000"']
 ODD_BYTES = [b"", b'"', b",", b"\n", b"\x00", b"\xff", b"x" * 300, b"[" * 300]

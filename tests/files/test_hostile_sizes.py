@@ -16,13 +16,13 @@ from tests.support.server import ROOT
 READ_UNDER_A_CAP = """
 import sys
 from sheets.files.photo import read_photo
-from sheets.lists.reading import read_roster
+from sheets.lists.reading import reading_of
 from sheets.rules.reading import InvalidError
 if sys.platform == "linux":
     import resource
     resource.setrlimit(resource.RLIMIT_DATA, (400_000_000, 400_000_000))
 try:
-    {"photo": read_photo, "list": read_roster}[sys.argv[1]](sys.stdin.buffer.read())
+    {"photo": read_photo, "list": reading_of}[sys.argv[1]](sys.stdin.buffer.read())
     print("taken")
 except InvalidError as error:
     print(error)

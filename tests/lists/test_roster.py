@@ -5,9 +5,9 @@ import pytest
 from openpyxl import Workbook
 
 from sheets.lists.columns import UnclearColumnsError
-from sheets.lists.reading import read_roster
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
+from tests.support.lists import read_roster
 
 PEOPLE = [
     Registration("Zoë Sample", "007", "René Example"),

@@ -7,9 +7,10 @@ import pytest
 import xlwt
 
 from sheets.lists.columns import UnclearColumnsError
-from sheets.lists.reading import read_roster, reading_of
+from sheets.lists.reading import reading_of
 from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
+from tests.support.lists import read_roster
 
 TEAMS = [("Deuces", "Ace Sample", "Trey Example"), ("Bags & Nils", "Pip Specimen", "Jack Model")]
 TEAMS.append(("Set Happens", "Kitty Mock", "Rook Dummy"))
