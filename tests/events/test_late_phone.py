@@ -71,3 +71,11 @@ def test_a_sheet_that_is_carried_to_the_desk_is_brought_in_beside_the_result(wee
 def test_a_signature_for_another_score_cannot_be_counted(weekend, late):
     signature = next(conflict for conflict in late.sync().conflicts if conflict.entry.kind == "sign")
     assert "given for another score" in weekend.post("/host/games/1/use-other", value=signature.id)
+
+
+def test_the_board_says_so_again_when_a_reopening_is_undone(weekend, late):
+    late.sync()
+    weekend.post("/host/games/1/reopen")
+    assert ON_THE_BOARD not in weekend.board()
+    weekend.undo("reopened")
+    assert ON_THE_BOARD in weekend.board()

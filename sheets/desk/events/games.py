@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from sheets.common.codes import new_code, new_secret
 from sheets.common.now import now_ms
@@ -14,6 +15,7 @@ from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.hand_ids import with_ids
 from sheets.ledger.hosted import Hosted
 from sheets.ledger.replay import take
+from sheets.ledger.revisions import in_force
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
 from sheets.ledger.vocabulary import EntryKind
@@ -117,9 +119,17 @@ def write_on_sheet(sheet_id: str, before: Sheet, cursor: str, host: str, entries
     if is_accepted:
         store_summary(sheet_id, end, after)
     has_differences = is_accepted and bool(after.conflicts)
-    if len(after.conflicts) > len(before.conflicts) or (before.conflicts and not has_differences):
-        mark_late_differences(connection, sheet_id, has_differences)
+    if has_differences and (len(after.conflicts) > len(before.conflicts) or _was_held_since_accepted(after)):
+        mark_late_differences(connection, sheet_id, True)
+    elif before.conflicts and not has_differences:
+        mark_late_differences(connection, sheet_id, False)
     return after
+
+
+def _was_held_since_accepted(sheet: Sheet) -> bool:
+    latest_first = reversed(in_force(sheet.log))
+    since = takewhile(lambda entry: entry.get("kind") != EntryKind.ACCEPT, latest_first)
+    return any(entry.get("held") for entry in since)
 
 
 def revision(words: str, skip: Sequence[object]) -> NewEntry:
