@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -13,6 +14,7 @@ from sheets.ledger.entries import MAX_TIME, VERSION
 from sheets.ledger.hand_ids import with_ids
 from sheets.ledger.kinds import KINDS
 from sheets.ledger.replay import take
+from sheets.ledger.revisions import in_force
 from sheets.ledger.sheet import Sheet, standing_signatures
 from sheets.ledger.vocabulary import EntryKind, Writer
 from sheets.rules.reading import InvalidError
@@ -40,6 +42,7 @@ MAX_SIGNATURES_A_KEY = 8
 _NOT_A_HOSTS = "Only a host can do that."
 _HOSTS_KINDS = [name for name, kind in KINDS.items() if kind.writer is Writer.HOST]
 _TAKEN_OVER = "Another phone had taken over the score."
+_DONE_AGAIN = "A restore lost it, and a host seems to have done it again."
 _RIGHT_TO_WRITE: dict[str, Right] = {EntryKind.PEN: Right.ASK, EntryKind.SIGN: Right.SIGN}  # The rest need SCORE.
 _SERVER = "The desk"  # In place of a host's name, on what the server writes by itself.
 _NETWORK_DELAY_MS = 10_000  # A smaller difference between two clocks may be only the time that a request took.
@@ -137,6 +140,8 @@ class Intake:
     def _take_back(self, sent: Mapping[str, object]) -> bool:
         """Counts again what a host wrote here before a restore. Returns False if the sheet cannot begin with it."""
         entry = {**{key: value for key, value in sent.items() if key != "held"}, "at": time_sealed(sent)}
+        if self._sheet and _may_be_done_again(self._sheet, entry):
+            entry["held"] = _DONE_AGAIN
         with self._timed():
             self._sheet, held = take(self._sheet, entry)
         if self._sheet is None:
@@ -284,6 +289,18 @@ class Intake:
         standing = standing_signatures(self._sheet) if self._sheet else []
         if len(written) >= MAX_SIGNATURES_A_KEY or any(signature.id in written for signature in standing):
             raise RefusedError("forbidden", "That code has been used. Ask the scorekeeper for another.")
+
+
+def _may_be_done_again(sheet: Sheet, returned: Mapping[str, Any]) -> bool:
+    """Whether a host has since ruled on the same hand, or put in a missed one too. Both must not count unasked."""
+    if returned.get("kind") != EntryKind.PUT_IN and not returned.get("about"):
+        return False
+    return any(
+        entry.get("host")
+        and (entry.get("kind"), entry.get("about")) == (returned.get("kind"), returned.get("about"))
+        and entry["at"] > returned["at"]
+        for entry in in_force(sheet.log)
+    )
 
 
 def _skew_of(phone_now: int | None, now: int) -> int:
