@@ -156,4 +156,4 @@ def restore_to_note() -> Restore | None:
 
 def note_restore() -> None:
     if restore := read_restore():
-        write_restore(replace(restore, noted=True))
+        write_restore(replace(restore, noted=True, lost=()))

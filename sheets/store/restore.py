@@ -25,6 +25,7 @@ def restore(backup: Engine, engine: Engine, now: int) -> Restore:
         is_own_backup = read_fact(SiteFact.SECRET_KEY, source) == read_fact(SiteFact.SECRET_KEY, target)
         is_new = not today["hosts"] or not (is_own_backup or _rows(target, "events"))
         visitors = read_fact(SiteFact.VISITORS, target)
+        lost = _decided_since(source, target) if is_own_backup else []
 
         _replace_every_table(source, target)
         _put(target, "invitations", [])
@@ -42,11 +43,20 @@ def restore(backup: Engine, engine: Engine, now: int) -> Restore:
             backup_at=int(read_fact(SiteFact.BACKUP_AT, source) or 0),
             restored_at=now,
             hosts=[host["name"] for host in today["hosts"]] if is_new else [],
+            lost=lost,
         )
         write_fact(SiteFact.BACKUP_AT, None, target)
         write_fact(SiteFact.LAST_BACKUP, None, target)
         write_restore(done, target)
     return done
+
+
+def _decided_since(source: Connection, target: Connection) -> list[str]:
+    """Gives the lines of today's log whose decisions the backup lacks, in order."""
+    log, decisions = _TABLES["host_log"], _TABLES["decisions"]
+    kept = set(source.scalars(select(decisions.c.key)))
+    lines = select(decisions.c.key, log.c.host, decisions.c.did).join(log, log.c.decision_id == decisions.c.id)
+    return [f"{host} {did}" for key, host, did in target.execute(lines.order_by(log.c.id)) if key not in kept]
 
 
 def _replace_every_table(source: Connection, target: Connection) -> None:

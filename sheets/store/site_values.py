@@ -46,6 +46,8 @@ class Restore:
     restored_at: int
     hosts: Sequence[str] = ()
     """On a new installation: everyone who can now sign in."""
+    lost: Sequence[str] = ()
+    """What hosts had decided since the backup, as the log had it, where the data that was replaced could say."""
     noted: bool = False
     """A host has read the notice about it."""
 

@@ -104,6 +104,7 @@ def test_a_ruling_that_a_restore_lost_counts_again_in_order_and_is_on_record(app
     table.sync()
     assert (table.scores, table.sheet.conflicts) == ((151, 91), ())
     assert "So ruled." in again.get("/host/events/1/report")
+    assert "The desk recovered from a phone" in again.get("/host/log")
 
 
 def test_a_substitute_a_longer_clock_and_a_time_call_come_back_from_the_phone(desk, table, run, tmp_path):
@@ -163,3 +164,27 @@ def test_a_substitute_whose_registration_was_lost_is_registered_again_and_moves_
     assert "Winners: Ann & Wren." in again.get("/room/tournaments/1")
     assert "Wren" in again.get("/host/events/1/roster")
     assert "A restore lost the reason" in again.get("/host/events/1/disputes")
+
+
+def test_a_ruling_that_is_made_again_before_the_phone_is_back_counts_once(desk, table, run, tmp_path, wait):
+    table.play((4, 3, 3, 2), 8).sync()
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    desk.rule(hand=1, effect="adjust", team="NS", points=-50)
+    assert table.scores == (21, 50)
+    wait(5)
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    again = HostDesk(restored := create_app(tmp_path / "again")).sign_in("Pat", PASSWORD)
+    again.rule(hand=1, effect="adjust", team="NS", points=-50, words="As I said.")
+    table.caller.client = restored.test_client()
+    assert table.scores == (21, 50)
+    assert "1 difference to settle" in again.board()
+    assert "a host seems to have done it again" in again.game(1)
+    again.page.press("Keep the sheet")
+    assert (table.scores, table.sheet.conflicts) == ((21, 50), ())
+
+
+def test_the_desk_lists_what_a_restore_has_lost(desk):
+    backup = desk.backup()
+    desk.post("/host/events/1/conduct?player=Ann", step="warning", reason="Language.")
+    page = desk.post("/host/data/restore", file=backup).press("Restore it")
+    assert re.search(r"What hosts had done since \(1\) Pat [^.]* Ann", page.text)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sheets.common.now import now_ms
 from sheets.desk.events.deciding import deciding
 from sheets.desk.events.draft import THE_DESK, decide, note_entries
 from sheets.desk.events.games import hosted_part, sheet_of, title_of
@@ -16,6 +17,7 @@ from sheets.rules.registration import Registration
 from sheets.rules.seats import TEAMS
 from sheets.store.database import db, writing
 from sheets.store.event_models import Dispute, RulingRow, ScheduledGame
+from sheets.store.host_models import HostLogLine
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.site_values import note_room_changed
@@ -41,7 +43,8 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
         if game is None:
             return
         note_room_changed()
-        with deciding(game.event_id, THE_DESK, f"took back from a phone what hosts had written on {title_of(game)}."):
+        did = f"recovered from a phone what hosts had written on {title_of(game)}."
+        with deciding(game.event_id, THE_DESK, did):
             note_entries(sheet_id, entries)
             _register_substitutes(game)
             for entry in entries:
@@ -51,6 +54,7 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
                     _follow_exit(game, entry)
                 elif entry["kind"] == EntryKind.RULING and not _is_undisputed_ending(entry, entries):
                     _put_on_record(game, entry)
+        db.session.add(HostLogLine(at=now_ms(), host=THE_DESK, action=did))
 
 
 def _register_substitutes(row: ScheduledGame) -> None:

@@ -59,7 +59,7 @@ export function gameWarnings(copy) {
   return [
     storageWarning(),
     isUnreadable(copy) && outOfDateWarning(),
-    isOffTheBoard && warning("A host has taken this sheet off the board. Scan the card again, or raise a hand."),
+    isOffTheBoard && warning("This sheet is no longer on the host's board. Raise a hand before you play on."),
     refusalWarning(copy),
     isSignedButUnsent(copy) && unsentSignatureWarning(),
   ];
