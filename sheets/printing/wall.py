@@ -58,7 +58,7 @@ def _game_data(box: Box) -> dict[str, object]:
         }
         for slot in box.line.slots
     ]
-    return {"number": str(box.line.match.label), "row": box.row, "slots": slots}
+    return {"number": str(box.line.match.label or ""), "row": box.row, "slots": slots}
 
 
 def pairings_pdf(event: Event, team_lists: Sequence[TeamList], link: str, size: str) -> bytes:

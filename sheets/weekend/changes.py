@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sheets.rules.seats import TEAMS
 from sheets.rules.words import count_of
 from sheets.weekend.people import person_of
 from sheets.weekend.replay import Weekend
@@ -30,7 +31,7 @@ def changes_between(before: Weekend, after: Weekend) -> list[Change]:
             changes += _in_tournament(before.tournaments[number], tournament)
     gone = [game for code, game in before.games.items() if _has_vanished(game, after.games.get(code))]
     if gone:
-        changes.append(Change(f"Tell the players of {count_of(len(gone), 'game')} that it is off: none had begun."))
+        changes.append(Change(f"Tell the players of {count_of(len(gone), 'game')} that it is off. No hand is written."))
     for code, game in after.games.items():
         if code in before.games:
             changes += _in_game(before.games[code], game)
@@ -54,6 +55,8 @@ def _in_game(old: Game, new: Game) -> Iterator[Change]:
         yield Change(f"{title_of(old)}, which {stage}, is withdrawn and does not count.", True)
     elif new.state.counts and old.state in (GameState.RECALLED, GameState.WITHDRAWN):
         yield Change(f"{title_of(new)} counts again.", True)
+    if old.state is new.state is GameState.ACCEPTED:
+        yield from _in_players(old, new)
     if new.summary.is_imposed and not old.summary.is_imposed:
         against = new.summary.ended_against
         losers = "Both teams" if against == "both" else new.summary.team_name("NS" if against == "NS" else "EW")
@@ -67,6 +70,16 @@ def _in_game(old: Game, new: Game) -> Iterator[Change]:
         yield Change("Teams have moved on, so the draw keeps the first result until this game has another.")
     elif new.match and _was_paired_on(new.match) and new.own_result not in (None, old.own_result):
         yield Change("The next round is already published, and stays as it was paired. The ranking follows this game.")
+
+
+def _in_players(old: Game, new: Game) -> Iterator[Change]:
+    """Says who gains or loses the credit for an accepted game."""
+    was, now = ({person.identity: person.name for side in TEAMS for person in game.seated(side)} for game in (old, new))
+    left = [name for identity, name in was.items() if identity not in now]
+    came = [name for identity, name in now.items() if identity not in was]
+    if came and old.summary is not new.summary:
+        credit = f"The result of {title_of(new)} counts for {' and '.join(came)}, not {' and '.join(left)}."
+        yield Change(f"{credit} Later games keep their players.")
 
 
 def _was_paired_on(match: Match) -> bool:
@@ -87,6 +100,15 @@ def _in_tournament(old: Tournament, new: Tournament) -> Iterator[Change]:
                 yield Change(f"{team.name} are no longer in {new.name}.", old.published)
     for old_team, new_team in kept:
         yield from _in_team(old_team, new_team)
+    for number in new.byes:
+        if number in old.matches and old.matches[number].game:
+            yield from _bye_in_place_of_game(new.matches[number])
+
+
+def _bye_in_place_of_game(match: Match) -> Iterator[Change]:
+    worth = ", which counts as a win" if match.pool and match.tournament.format.has_qualifying else ""
+    for team in match.teams:
+        yield Change(f"{team.name} have a bye in {match.round.title} instead{worth}.")
 
 
 def _draw_as_shown(tournament: Tournament) -> object:
