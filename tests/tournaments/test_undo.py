@@ -187,6 +187,7 @@ def test_seating_a_walk_in_is_undone_after_they_have_played_on(weekend):
     cup.publish(2)
     weekend.agrees_to_previews = False
     assert "Wren will stay on the roster" in weekend.undo("seated Wren")
+    assert "counts for Bo, not Wren. Later games keep their players." in weekend.page
     weekend.page.press("Yes, do that")
     assert "Ann & Bo win" in weekend.game(1)
     assert "Ann & Wren" in weekend.game(3)
@@ -213,3 +214,45 @@ def test_a_tournament_whose_every_entry_is_undone_can_be_begun_again(weekend):
     assert "Ann has a game that was withdrawn" in cup.post("publish", value=1)
     weekend.go_on()
     assert list(cup.games().values()) == [("Ann", "Cy")]
+
+
+def test_a_redo_is_refused_while_a_later_decision_has_its_place(weekend, cup):
+    weekend.post("/host/games/1/result", NS=71, EW=50)
+    weekend.undo("saved the result")
+    weekend.post("/host/games/1/result", NS=40, EW=90)
+    assert "must be undone first: Pat saved the result" in weekend.redo("Ann & Bo 71")
+    weekend.undo("Ann & Bo 40")
+    assert "Redone" in weekend.redo("Ann & Bo 71")
+
+    other = weekend.make("Plate", NAMES[8::2])
+    other.post("draw", seed=7)
+    weekend.undo("seed 7")
+    other.post("draw", seed=8)
+    assert "must be undone first: Pat drew Plate, with seed 8" in weekend.redo("seed 7")
+    other.publish(1)
+    weekend.undo("published 2 games")
+    games = other.publish(1)
+    first_publishing = weekend.get("/host/log").all("button", "Redo")[0]
+    assert "must be undone first: Pat published" in weekend.send(first_publishing.submission())
+    assert other.games() == games
+
+
+def test_undoing_an_entry_says_who_gets_a_bye_by_it(weekend):
+    cup = weekend.make("Cup", NAMES[:10:2], draw="qualifying", qualifying_rounds=3, playoff_teams=2)
+    cup.post("teams/pair", one="Kit", two="Lou")
+    cup.draw()
+    cup.publish(1)
+    weekend.agrees_to_previews = False
+    assert "instead, which counts as a win." in weekend.undo("Kit & Lou")
+    weekend.page.press("Yes, do that")
+    assert "Game 0" not in weekend.get(cup.public)
+
+
+def test_a_result_that_came_with_an_archive_is_undone_and_redone_on_its_games_page(weekend, cup):
+    weekend.post("/host/games/1/result", NS=71, EW=50)
+    weekend.import_archive(weekend.client.get("/host/events/1/export/event.spades").data)
+    weekend.game(3).press("Undo")
+    weekend.board()
+    assert "Ann & Bo win" not in weekend.game(3)
+    weekend.page.press("Redo")
+    assert "Ann & Bo win" in weekend.game(3)

@@ -4,7 +4,7 @@ go back. Redo is an Undo of that.
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sheets.desk.events.draft import require_draft
 from sheets.desk.events.games import revision, write_on_sheet
@@ -18,9 +18,11 @@ from sheets.rules.seats import TEAMS
 from sheets.rules.words import count_of, figure, team_name
 from sheets.store.event_models import ScheduledGame
 from sheets.store.journal import RowChange, reverse
-from sheets.store.queries.decisions import decision_with_key, decisions_about
+from sheets.store.queries.decisions import decision_with_key, decisions_about, decisions_after, subjects_of
+from sheets.store.queries.hosts import is_in_log
 from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
+from sheets.weekend.deeds import Lots, Publish, read_deeds
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import numbers_in_tournaments
@@ -40,11 +42,14 @@ def first_undone_by(row: DecisionRow) -> DecisionRow | None:
 
 
 def undoable_on(game: ScheduledGame) -> list[DecisionRow]:
-    """Gives the decisions in force that wrote on this game's sheet alone, the latest first."""
+    """Gives the decisions that wrote on this game's sheet alone, the latest first.
+
+    One that is undone is redone from the log, unless it came by an upgrade or an archive and so has no line there.
+    """
     undone = weekend_of(game.event_id).undone
     rows = decisions_about(game.event_id, f"sheet {game.sheet_id} ")
-    in_force = [row for row in rows if not (row.key in undone or row.is_final or is_an_undo(row))]
-    return [row for row in reversed(in_force) if len(json.loads(row.entries)) == 1]
+    alone = [row for row in rows if len(json.loads(row.entries)) == 1 and not (row.is_final or is_an_undo(row))]
+    return [row for row in reversed(alone) if not (row.key in undone and is_in_log(row.id))]
 
 
 def undo(row: DecisionRow, host: str) -> list[str]:
@@ -54,6 +59,8 @@ def undo(row: DecisionRow, host: str) -> list[str]:
         raise InvalidError(f"{before.undone[row.key].host} has already undone that.")
     if row.is_final:
         raise InvalidError("That cannot be undone. A ruling is final, and is mended by a further one.")
+    if rival := _in_its_place(row, before):
+        raise InvalidError(f"This has taken its place since, and must be undone first: {rival.host} {rival.did}")
     resting = _resting_on(row, before)
     rows = [row, *resting]
     require_draft().undoes.extend(undone.key for undone in rows)
@@ -75,14 +82,39 @@ def undo(row: DecisionRow, host: str) -> list[str]:
     return warnings + _check_seats(before, weekend_of(row.event_id))
 
 
-def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
-    """Gives the later decisions about a sheet that this one closed, such as its hands from paper and its photo."""
-    later: dict[int, DecisionRow] = {}
+def _sheets_closed_by(row: DecisionRow) -> Iterator[str]:
     for sheet_id, ids in json.loads(row.entries).items():
         sheet, _cursor = load_sheet(sheet_id)
         if any(entry["id"] in ids and entry["kind"] in _CLOSING for entry in sheet.log):
-            for subject in (f"sheet {sheet_id} play", f"photos {sheet_id}"):
-                later |= {other.id: other for other in decisions_about(row.event_id, subject) if other.id > row.id}
+            yield sheet_id
+
+
+def _places_filled_by(row: DecisionRow) -> set[object]:
+    """Names what it decided that there is only one of: a sheet's result, a tournament's draw, a pairing's game."""
+    deeds = read_deeds(row.deeds)
+    draws = [deed.tournament for deed in deeds if isinstance(deed, Lots)]
+    games = [(deed.tournament, deed.number) for deed in deeds if isinstance(deed, Publish)]
+    return {*_sheets_closed_by(row), *draws, *games}
+
+
+def _in_its_place(undoing: DecisionRow, weekend: Weekend) -> DecisionRow | None:
+    """Gives a later decision that would leave a Redo with no effect. `undoing` is the one that the Redo would undo."""
+    original = first_undone_by(undoing)
+    places = _places_filled_by(original) if original and not is_an_undo(original) else set()
+    if not (original and places):
+        return None
+    subjects = set(subjects_of(original))
+    later = [row for row in decisions_after(undoing.event_id, undoing.id) if row.key not in weekend.undone]
+    related = [row for row in later if subjects.intersection(subjects_of(row))]
+    return next((row for row in related if places & _places_filled_by(row)), None)
+
+
+def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
+    """Gives the later decisions about a sheet that this one closed, such as its hands from paper and its photo."""
+    later: dict[int, DecisionRow] = {}
+    for sheet_id in _sheets_closed_by(row):
+        for subject in (f"sheet {sheet_id} play", f"photos {sheet_id}"):
+            later |= {other.id: other for other in decisions_about(row.event_id, subject) if other.id > row.id}
     in_force = [other for _id, other in sorted(later.items()) if other.key not in weekend.undone]
     return [other for other in in_force if not (other.is_final or is_an_undo(other))]
 

@@ -62,6 +62,10 @@ def recent_log(lines: int, before: int | None) -> list[HostLogLine]:
     return list(db.session.scalars(query.where(HostLogLine.id < before) if before else query))
 
 
+def is_in_log(decision_id: int) -> bool:
+    return db.session.scalar(select(HostLogLine.id).where(HostLogLine.decision_id == decision_id)) is not None
+
+
 def last_log_line_id() -> int:
     return db.session.scalar(select(func.max(HostLogLine.id))) or 0
 
