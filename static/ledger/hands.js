@@ -1,5 +1,5 @@
 // The entries that write in one hand. Each kind has a reader for its values, and a handler.
-import { readHand } from "../rules/gamefile.js";
+import { readBid, readHand } from "../rules/gamefile.js";
 import { EMPTY_HAND, isFinished, isRedealDue } from "../rules/hand.js";
 import { InvalidError, readChoice } from "../rules/reading.js";
 import { BIDDERS, SEATS, teamOf } from "../rules/seats.js";
@@ -19,7 +19,7 @@ import { currentNumber, handValues } from "./sheet.js";
 /** @type {Reader} */
 export const readBidValues = (fields, place) => {
   const bidder = readChoice(fields.seat, "seat", BIDDERS);
-  return readHand({ bids: { [bidder]: fields.bid } }, place);
+  return { ...EMPTY_HAND, bids: { [bidder]: readBid(fields.bid, `${place}: bids.${bidder}`) } };
 };
 
 /** @type {Handler} */

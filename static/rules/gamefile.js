@@ -104,7 +104,7 @@ export const readHand = (raw, place) => {
 };
 
 /** @type {(value: unknown, place: string) => Bid} */
-const readBid = (value, place) => {
+export const readBid = (value, place) => {
   if (typeof value === "string" && /^(nil|blind-(nil|[1-9]|1[0-3]))$/.test(value)) return value;
   try {
     return readNumber(value, place, 1, TRICKS);
