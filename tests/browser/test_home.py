@@ -119,6 +119,7 @@ def test_a_phone_that_says_books_says_so_everywhere_but_in_a_name(phone):
     phone.sees("Each extra book is a bag")
     phone.sees_no("trick")
     phone.tap("Back to the game", 4, 3, 3, 2)
+    phone.stored()  # Waits for the last tap to reach the disk.
     phone.page.reload()
     phone.sees("Books: Hat Trick & Cy")
     phone.sees_no("trick")

@@ -198,6 +198,7 @@ def test_reopening_voids_the_signatures(phone, server):
 
 def test_reload_back_and_rematch(phone):
     phone.start_game(rules={"hands": 1}).tap(4, 3)
+    phone.stored()  # Waits for the last tap to reach the disk.
     phone.page.reload()
     phone.tap("Sheet")
     phone.page.go_back()
