@@ -5,7 +5,7 @@ from contextlib import suppress
 from tests.weekend import tables
 from tests.weekend.actions import games, roster
 from tests.weekend.actions.registry import do, host_action
-from tests.weekend.desk import form_on
+from tests.weekend.desk import form_in, form_on, open_page
 from tests.weekend.dice import NothingToDoError
 from tests.weekend.room import BOARD, FORMATS
 
@@ -167,8 +167,9 @@ def name_winners(room, tournament=None):
             do(room, pair_game, tournament)
         with suppress(NothingToDoError):
             play_round(room, tournament)
-    has_a_choice = sum(not team.out for team in room.stored.teams_in(tournament.id)) > 1
-    return form_on(room, path_of(tournament), "name_winners", at_random=has_a_choice)
+    page = open_page(room, path_of(tournament))
+    teams_offered = page.tag.select("form[action$='/winners'] [name=one] option:not([value='0'])")
+    return form_in(room, page, "name_winners", at_random=len(teams_offered) > 1)
 
 
 @host_action(weight=2)
