@@ -248,11 +248,11 @@ def test_undoing_an_entry_says_who_gets_a_bye_by_it(weekend):
     assert "Game 0" not in weekend.get(cup.public)
 
 
-def test_a_result_that_came_with_an_archive_is_undone_and_redone_on_its_games_page(weekend, cup):
+def test_a_result_that_came_with_an_archive_is_undone_and_redone_on_its_games_page(weekend, cup, elsewhere):
     weekend.post("/host/games/1/result", NS=71, EW=50)
-    weekend.import_archive(weekend.client.get("/host/events/1/export/event.spades").data)
-    weekend.game(3).press("Undo")
-    weekend.board()
-    assert "Ann & Bo win" not in weekend.game(3)
-    weekend.page.press("Redo")
-    assert "Ann & Bo win" in weekend.game(3)
+    elsewhere.import_archive(weekend.client.get("/host/events/1/export/event.spades").data)
+    elsewhere.game(1).press("Undo")
+    elsewhere.board()
+    assert "The game has not begun" in elsewhere.game(1)
+    elsewhere.page.press("Redo")
+    assert "Ann & Bo win, 71 to 50" in elsewhere.game(1)

@@ -21,6 +21,7 @@ def test_the_hosts_work_goes_back_and_a_phones_play_comes_again(desk, table):
     table.play((4, 3, 3, 2), 8).sync()
     desk.post("/host/games/2/result", NS=142, EW=30)
     assert "The data was restored to" in restore(desk, backup)
+    desk.page.press("Understood")
     assert "142" not in desk.game(2)
     assert "142" not in desk.game(1)
     assert table.scores == (142, 100)
