@@ -1,9 +1,7 @@
 // Result: a keypad for the two final scores, who wins by them, and the bags if they are level.
 import { makeKeypad } from "./keypad.js";
-import { askWhichScores } from "./which-scores.js";
+import { askWhichScores, USUAL_DIGITS } from "./which-scores.js";
 
-// Nearly every final score has three digits, so the third one moves on to the other team.
-const USUAL_DIGITS = 3;
 const MINUS = "−";
 const LEADING_MINUS = /^[−–-]/;
 
@@ -14,9 +12,9 @@ export function enableFinalScores() {
   const bags = boxesIn(form, ".bags input");
   const saving = /** @type {HTMLElement} */ (form.querySelector(".saving"));
   let current = scores[0];
-  // Whether the next digit starts the box afresh, as on a calculator.
+  // Whether the next key starts the box afresh, as on a calculator.
   let isFresh = true;
-  // Whether the second score was begun by the keypad's own moving on, and not by the host.
+  // Whether the keypad moved on to this box by itself, and the host has not said that this was right.
   let hasRunOn = false;
 
   const showVerdict = () => {
@@ -42,34 +40,45 @@ export function enableFinalScores() {
     dropDoubts(form);
   };
 
-  const nextEmptyBox = () => [...scores, ...bags].find((box) => box !== current && !box.value && box.offsetParent);
+  const shownBoxes = () => [...scores, ...bags].filter((box) => box.offsetParent);
+  const nextEmptyBox = () => shownBoxes().find((box) => box !== current && !box.value);
 
+  /** @param {1 | -1} step */
+  const boxBeside = (step) => shownBoxes()[shownBoxes().indexOf(current) + step];
+
+  // A host who is looking at the paper may not have seen that the keypad has moved on already.
   const nextBox = () => {
-    const shown = [...scores, ...bags].filter((box) => box.offsetParent);
-    shown[(shown.indexOf(current) + 1) % shown.length].focus();
+    if (hasRunOn && isFresh) {
+      hasRunOn = false;
+    } else if (hasRunOn && current === scores[1] && /^\d$/.test(current.value)) {
+      scores[0].value += current.value;
+      write("");
+      choose(current);
+    } else {
+      boxBeside(1)?.focus();
+    }
   };
 
   /** @param {string} digit */
   const typeDigit = (digit) => {
     write(isFresh ? digit : current.value + digit);
-    if (current.value.replace(LEADING_MINUS, "").length !== USUAL_DIGITS) return;
-    // In a correction the second score is not empty, and may for the moment be level with the first.
-    const isFirstScore = current === scores[0];
-    (isFirstScore ? scores[1] : nextEmptyBox())?.focus();
-    hasRunOn = isFirstScore;
+    const isComplete = current.value === "0" || current.value.replace(LEADING_MINUS, "").length === USUAL_DIGITS;
+    const next = boxBeside(1);
+    if (!isComplete || !next || !scores.includes(current)) return;
+    next.focus();
+    hasRunOn = true;
   };
 
-  const changeSign = () => {
+  const typeMinus = () => {
     if (!scores.includes(current)) return;
     // A minus is written first, so one that follows the first score's digits begins the second score.
-    const beginsSecond = current === scores[0] && !isFresh && /\d/.test(current.value);
-    if (beginsSecond) scores[1].focus();
-    const text = beginsSecond || (hasRunOn && isFresh) ? "" : current.value;
+    if (current === scores[0] && !isFresh && /\d/.test(current.value)) scores[1].focus();
+    const text = isFresh ? "" : current.value;
     write(LEADING_MINUS.test(text) ? text.slice(1) : MINUS + text);
   };
 
   const rubOut = () => {
-    if (!current.value && current === scores[1]) scores[0].focus();
+    if (!current.value || (hasRunOn && isFresh)) boxBeside(-1)?.focus();
     write(current.value.slice(0, -1));
   };
 
@@ -77,7 +86,7 @@ export function enableFinalScores() {
   const digitKey = (digit) => ({ label: digit, press: () => typeDigit(digit) });
   const keys = [
     ...[..."1234567890"].map(digitKey),
-    { label: MINUS, spoken: "Minus", press: changeSign },
+    { label: MINUS, spoken: "Minus", press: typeMinus },
     { label: "⌫", spoken: "Rub out", press: rubOut },
     { label: "Next box", press: nextBox },
   ];
@@ -85,7 +94,8 @@ export function enableFinalScores() {
 
   for (const save of form.querySelectorAll(".main, [name=then]")) {
     save.addEventListener("click", (event) => {
-      if (hasRunOn && askWhichScores(scores, /** @type {HTMLElement} */ (save))) event.preventDefault();
+      const isInDoubt = hasRunOn && !isFresh && current === scores[1];
+      if (isInDoubt && askWhichScores(scores, /** @type {HTMLElement} */ (save))) event.preventDefault();
       hasRunOn = false;
     });
   }
@@ -96,9 +106,9 @@ export function enableFinalScores() {
     });
     box.addEventListener("input", showVerdict);
     box.addEventListener("input", () => dropDoubts(form));
-    // On a keyboard, Enter saves only once there is nothing left to type.
+    // On a keyboard, Enter saves only once there is nothing left to type, and Tab takes both scores before the bags.
     box.addEventListener("keydown", (event) => {
-      const next = event.key === "Enter" && nextEmptyBox();
+      const next = event.key === "Enter" ? nextEmptyBox() : event.key === "Tab" && boxBeside(event.shiftKey ? -1 : 1);
       if (!next) return;
       event.preventDefault();
       next.focus();

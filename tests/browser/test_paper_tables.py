@@ -10,6 +10,22 @@ from tests.support.desk import GAMES, PASSWORD
 from tests.support.pdf import sizes_of
 from tests.support.server import COMMAND, ROOT
 
+KEY_NAMES = {"-": "Minus", ">": "Next box", "<": "Rub out"}
+# Each is typed over the one before. A question mark is for keys that could mean something else, so the host is asked.
+KEYS_AS_HOSTS_PRESS_THEM = {
+    "85-120": "85 to −120",
+    "-50>320": "−50 to 320",
+    "350>280>": "350 to 280",
+    "32080": "320 to 80",
+    "0320": "0 to 320",
+    "45310": "45 to 310?",
+    "5320": "5 to 320?",
+    "1020480": "1020 to 480?",
+    "1025>85": "1025 to 85",
+    "316<2150": "312 to 150",
+    "240240<1": "240 to 241",
+}
+
 
 @pytest.mark.own_server
 def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone, server):
@@ -55,15 +71,19 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
     pat.tap(3, 0, 5, 4, 1, 2)
     expect(pat.page.get_by_label("Bo & Di", exact=True)).to_have_value("412")
 
-    # A score of two digits is not taken for the start of a longer one.
-    pat.open("/host/games/1/result").tap(8, 5, "Minus", 1, 2, 0, "Save the correction")
-    pat.sees("Corrected: Ann & Cy 85, Bo & Di −120.")
-    pat.open("/host/games/1/result").tap(4, 5, 3, 1, 0, "Save the correction")
-    expect(pat.button("453 to 10")).to_be_in_viewport(ratio=1)
-    pat.tap("45 to 310")
-    pat.sees("Corrected: Ann & Cy 45, Bo & Di 310.")
-    pat.open("/host/games/1/result").tap(9, 2, "Next box", 9, 2, "Next box", 2, "Next box", 1, 2, "Save the correction")
-    pat.sees("Ann & Cy win")
+    for keys, saved in KEYS_AS_HOSTS_PRESS_THEM.items():
+        pat.open("/host/games/1/result").tap(*(KEY_NAMES.get(key, key) for key in keys), "Save the correction")
+        if saved.endswith("?"):
+            saved = saved.removesuffix("?")
+            expect(pat.button(saved)).to_be_in_viewport(ratio=1)
+            pat.tap(saved)
+        if pat.button("The paper says so: save").count():
+            pat.tap("The paper says so: save")
+        pat.sees("Corrected: Ann & Cy {}, Bo & Di {}".format(*saved.split(" to ")))
+
+    pat.open("/host/games/1/result").tap(*"354354", "Next box", 4, "Next box", 1, 4, "Save the correction")
+    pat.open("/host/games/1/result")
+    assert [box.input_value() for box in pat.page.locator(".bags input").all()] == ["4", "14"]
 
 
 @pytest.mark.own_server
