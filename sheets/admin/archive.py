@@ -42,6 +42,7 @@ from sheets.store.migrate import revision_of
 from sheets.store.queries.decisions import decisions_after, forget_rows, subjects_of
 from sheets.store.queries.events import all_card_codes, has_event, saved_rule_sets
 from sheets.store.queries.games import every_game
+from sheets.store.queries.hosts import log_decisions_of
 from sheets.store.queries.people import roster_of
 from sheets.store.queries.rows import get_row
 from sheets.store.queries.sheets import all_sheet_ids
@@ -117,7 +118,9 @@ def import_event(checked: CheckedEvent) -> Event:
     for rule_set in checked.rule_sets:
         import_rule_set(rule_set.name, rule_set.rules)
     rows = {**checked.rows, "tables": _with_unused_codes(checked.rows["tables"])}
-    return get_row(Event, insert_event(rows, checked.cursors))
+    event_id = insert_event(rows, checked.cursors)
+    log_decisions_of(event_id)
+    return get_row(Event, event_id)
 
 
 def _only_event() -> Event:

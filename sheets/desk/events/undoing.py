@@ -44,7 +44,7 @@ def first_undone_by(row: DecisionRow) -> DecisionRow | None:
 def undoable_on(game: ScheduledGame) -> list[DecisionRow]:
     """Gives the decisions that wrote on this game's sheet alone, the latest first.
 
-    One that is undone is redone from the log, unless it came by an upgrade or an archive and so has no line there.
+    One that is undone is redone from the log, unless it came by an upgrade and so has no line there.
     """
     undone = weekend_of(game.event_id).undone
     rows = decisions_about(game.event_id, f"sheet {game.sheet_id} ")

@@ -1,12 +1,13 @@
 """Hosts' accounts, and the log of what they did."""
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, insert, select
 
 from sheets.store.database import db
 from sheets.store.event_models import Event
 from sheets.store.host_models import Host, HostInvitation, HostLogLine, HostSession, Receipt
 from sheets.store.models import SheetRow
 from sheets.store.temporary_models import SignInCode
+from sheets.store.tournament_models import DecisionRow
 
 
 def all_hosts() -> list[Host]:
@@ -60,6 +61,13 @@ def recent_log(lines: int, before: int | None) -> list[HostLogLine]:
     """The latest first, leaving out the line with the id `before` and all after it."""
     query = select(HostLogLine).order_by(HostLogLine.id.desc()).limit(lines)
     return list(db.session.scalars(query.where(HostLogLine.id < before) if before else query))
+
+
+def log_decisions_of(event_id: int) -> None:
+    """Gives each decision of an imported event its line, from which it can be undone."""
+    lines = select(DecisionRow.at, DecisionRow.host, DecisionRow.did, DecisionRow.id)
+    lines = lines.where(DecisionRow.event_id == event_id).order_by(DecisionRow.id)
+    db.session.execute(insert(HostLogLine).from_select(["at", "host", "action", "decision_id"], lines))
 
 
 def is_in_log(decision_id: int) -> bool:
