@@ -98,6 +98,9 @@ def _in_tournament(old: Tournament, new: Tournament) -> Iterator[Change]:
         for team in old.teams.values():
             if team.id not in new.teams:
                 yield Change(f"{team.name} are no longer in {new.name}.", old.published)
+    for team in old.teams.values():
+        if team.finish and team.id not in new.teams:
+            yield Change(f"{team.name} lose the place that they won in {new.name}.", True)
     for old_team, new_team in kept:
         yield from _in_team(old_team, new_team)
     for number in new.byes:
@@ -126,7 +129,8 @@ def _in_team(old: Team, new: Team) -> Iterator[Change]:
             yield Change(f"{came.shown_as} takes the place of {left.shown_as} in {name}.", subject=subject)
     was_out, is_out = (team.id in team.tournament.progress.draw.out for team in (old, new))
     if is_out != was_out:
-        yield Change(f"{new.name} are {'out of' if is_out else 'back in'} {name}.", bool(new.out), subject)
+        rest = "" if is_out or new.has_more_to_play or new.finish else ", but have no game left in it"
+        yield Change(f"{new.name} are {'out of' if is_out else 'back in'} {name}{rest}.", bool(new.out), subject)
     if old.finish and old.finish is not new.finish:
         yield Change(f"{old.name} lose the place that they won in {name}.", bool(new.out), subject)
     if new.finish is Finish.WINNERS and old.finish is not Finish.WINNERS:

@@ -90,8 +90,12 @@ def was_ejected(weekend: Weekend, game: Game, person: Person) -> bool:
 
 def sides_that_are_out(weekend: Weekend, game: Game) -> set[str]:
     """Gives the sides of the sheet that cannot play it: a team that is out or, in no draw, one with a player short."""
-    if game.match:
-        return {side for side in TEAMS if game.team_ids[side] in game.match.tournament.progress.draw.out}
+    if match := game.match:
+        out = {team.id for team in match.teams if team.id in match.tournament.progress.draw.out}
+        if match.is_held and match.is_disqualification:
+            # The draw still goes by this game's own mended ruling, which is no reason to end it again.
+            out = {team.id for team in match.teams if team.out}
+        return {side for side in TEAMS if game.team_ids[side] in out}
     if not weekend.conduct:
         return set()
     return {side for side in TEAMS if any(was_ejected(weekend, game, person) for person in game.seated(side))}

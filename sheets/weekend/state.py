@@ -160,6 +160,11 @@ class Team:
         return tournament.awaits_a_ranking or self.id in tournament.teams_with_a_game_to_come
 
     @property
+    def has_more_to_play(self) -> bool:
+        """Also counts a game that it is playing again, while the draw keeps the result that put it out."""
+        return self.is_still_in or self.match_in_play is not None
+
+    @property
     def match_in_play(self) -> "Match | None":
         """Gives its published match whose game is not over."""
         theirs = (match for match in self.tournament.matches.values() if self.id in match.fixture.sides)

@@ -248,11 +248,23 @@ def test_undoing_an_entry_says_who_gets_a_bye_by_it(weekend):
     assert "Game 0" not in weekend.get(cup.public)
 
 
-def test_a_result_that_came_with_an_archive_is_undone_and_redone_on_its_games_page(weekend, cup, elsewhere):
+def test_what_came_with_an_archive_is_undone_and_redone(weekend, cup, elsewhere):
     weekend.post("/host/games/1/result", NS=71, EW=50)
     elsewhere.import_archive(weekend.client.get("/host/events/1/export/event.spades").data)
     elsewhere.game(1).press("Undo")
     elsewhere.board()
     assert "The game has not begun" in elsewhere.game(1)
-    elsewhere.page.press("Redo")
+    elsewhere.get("/host/log").press("Redo")
     assert "Ann & Bo win, 71 to 50" in elsewhere.game(1)
+    assert "which was played, is withdrawn" in elsewhere.undo("published 2 games")
+
+
+def test_a_disqualification_is_mended_after_the_next_round_is_published(weekend, cup):
+    weekend.rule_on(1, effect="disqualify", team="NS", cause="cheating")
+    weekend.finish(2, "Cy")
+    assert cup.publish(2) == {3: ("Gus", "Cy")}
+    weekend.preview(1, seen=1, effect="none")
+    assert "the draw keeps the first result" in weekend.confirm()
+    assert cup.games() == {3: ("Gus", "Cy")}
+    weekend.finish(1, "Ann")
+    assert "a result changed after teams moved on" in weekend.board()

@@ -92,4 +92,4 @@ def _publish_label(games: RoundLines) -> str | None:
 def _remark_on(team: Team, overview: Overview) -> str:
     if team.id in overview.progress.draw.out:
         return EXIT_NAMES[team.out or Exit.DISQUALIFIED]
-    return "" if team.finish or team.is_still_in else "Out"
+    return "" if team.finish or team.has_more_to_play else "Out"
