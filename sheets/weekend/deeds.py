@@ -246,6 +246,8 @@ class Rank(OfDraw):
 
     ranks: Ranks
     left: Sequence[int]
+    out: Sequence[int] = ()
+    """It counts only while all these are still out, and until another of the pools' games is published."""
 
 
 @dataclass(frozen=True, kw_only=True)

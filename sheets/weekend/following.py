@@ -77,7 +77,11 @@ def with_results(record: Record, given: Results, is_ranked: bool = True) -> Foll
         following = _attempt(record, games, given, is_ranked)
         if not following.progress.stale:
             return following
-        dropped = {games[number] for number in following.progress.stale}
+        stale = [games[number] for number in following.progress.stale]
+        # Once an earlier game has this one's pairing, those after it may follow after all.
+        spare = {game.published.number for game in set(candidates).difference(games.values()) if game.published}
+        replaceable = [games[number] for number in following.progress.stale if number in spare]
+        dropped = set(replaceable[:1] or stale)
         candidates = [game for game in candidates if game not in dropped]
 
 
@@ -99,7 +103,8 @@ def _attempt(record: Record, games: Mapping[int, Game], given: Results, is_ranke
     basis = basis_of({game: results[game] for game in games.values()}, tournament.format.has_two_stages)
     place = next((place for place in reversed(record.places) if place.basis == basis), None)
     has_playoff = any(not tournament.stored[number].pool for number in games)
-    ranking = (record.rank if has_playoff else place) if is_ranked else None
+    rank = record.rank if record.rank and out.issuperset([*record.rank.left, *record.rank.out]) else None
+    ranking = (rank if has_playoff else place) if is_ranked else None
     pairings = sorted(tournament.stored.values(), key=lambda pairing: pairing.number)
     if tournament.format.is_open_play and games:
         pairings = [pairing for pairing in pairings if pairing.number in games or not pairing.pool]

@@ -150,6 +150,8 @@ class Record:
         self.published_at = self.published_at or decision.at
         if game.withdrawn_because is None:
             self.games.append(game)
+            if tournament.stored[deed.number].pool:
+                self.rank = None
             for team_id in deed.teams:
                 tournament.teams[team_id].changes.append(Change(position, game=game))
 

@@ -9,15 +9,18 @@ from sheets.draws.progress import Progress
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS
+from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from sheets.store.kept_out import write_kept_out
 from sheets.store.queries.tournaments import redundant_columns
-from sheets.weekend.deeds import Hold, Place
+from sheets.weekend.deeds import Hold, Place, Rank
 from sheets.weekend.following import basis_of
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import kept_out_of, sides_that_are_out
 from sheets.weekend.state import Game, Tournament
 from sheets.weekend.vocabulary import Exit, GameState
+
+_MOST_ENTRIES_ON_A_SHEET = 3 * MAX_HANDS
 
 
 def bring_into_line(before: Weekend) -> Weekend:
@@ -26,6 +29,9 @@ def bring_into_line(before: Weekend) -> Weekend:
     now = weekend_of(before.event_id)
     while later := _hold_results(before, now, held) or _settle_forfeits(before, now) or _announce_places(now):
         now = later
+        # Steps that undid each other would hold the database for ever. An error keeps nothing, and frees it.
+        if max(map(len, require_draft().entries.values()), default=0) > _MOST_ENTRIES_ON_A_SHEET:
+            raise RuntimeError("the sheets cannot be brought into line")
     _require_all_may_resume(before, now)
     for game_id, columns in columns_out_of_line(now).items():
         row = row_of(now.games_by_id[game_id])
@@ -95,6 +101,10 @@ def places_in(tournament: Tournament, winners: int | None, runners_up: int | Non
     basis = basis_of(results, tournament.format.has_two_stages)
     ranking = ranking_in(tournament.progress)
     return Place(tournament=tournament.number, winners=winners, runners_up=runners_up, basis=basis, **ranking)
+
+
+def rank_in(tournament: Tournament, progress: Progress) -> Rank:
+    return Rank(tournament=tournament.number, out=sorted(progress.draw.out), **ranking_in(progress))
 
 
 def ranking_in(progress: Progress) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sheets.desk.events.aligning import ranking_in
+from sheets.desk.events.aligning import rank_in
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import new_entry, write_as_host
 from sheets.desk.events.weekends import row_of, weekend_of
@@ -10,7 +10,7 @@ from sheets.desk.tournaments.champions import entries_for
 from sheets.ledger.vocabulary import Effect, EntryKind
 from sheets.rules.reading import InvalidError
 from sheets.weekend.champions import places_of
-from sheets.weekend.deeds import Hold, Rank, Tell, Unenter, Withdraw
+from sheets.weekend.deeds import Hold, Tell, Unenter, Withdraw
 from sheets.weekend.following import Following, undone_by, unseats, with_results
 from sheets.weekend.state import Game, Match, Result, Team, Tournament
 
@@ -74,7 +74,7 @@ def pair_again(match: Match, host: str, reason: str, listed: str) -> None:
         write_as_host(row_of(later), host, new_entry(EntryKind.RULING, words=words, effect=Effect.NONE))
     _hold(_game_of(match), _game_of(match).own_result)
     if match.pool and match.tournament.playoff_has_begun:
-        decide(Rank(tournament=match.tournament.number, **ranking_in(touched.after.progress)))
+        decide(rank_in(match.tournament, touched.after.progress))
     if touched.champion:
         _replace_champion(touched.champion, match.tournament)
 

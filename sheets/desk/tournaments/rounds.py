@@ -4,7 +4,7 @@ from datetime import time
 
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
-from sheets.desk.events.aligning import ranking_in
+from sheets.desk.events.aligning import rank_in
 from sheets.desk.events.draft import decide
 from sheets.desk.events.schedule import add_games, round_to_join
 from sheets.desk.events.seating import seating_warnings
@@ -23,7 +23,7 @@ from sheets.store.queries.games import games_for_the_board
 from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import TournamentRow
 from sheets.weekend.champions import why_out_of_date
-from sheets.weekend.deeds import Announce, Names, Publish, Rank
+from sheets.weekend.deeds import Announce, Names, Publish
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import person_of
 from sheets.weekend.state import Match, Round, Tournament
@@ -57,7 +57,7 @@ def publish(round_: Round, host: str, confirmation: str = "") -> list[ScheduledG
     games = add_games(event, host, playing, rules, foursomes)
     fix_pairings(tournament, ready if is_open_play else round_.matches)
     if tournament.format.has_two_stages and not (ready[0].pool or tournament.playoff_has_begun):
-        decide(Rank(tournament=tournament.number, **ranking_in(tournament.progress)))
+        decide(rank_in(tournament, tournament.progress))
     for match, game in zip(ready, games, strict=True):
         _issue(match, game.code)
     decide(Announce(tournament=tournament.number, round=round_.number, at=round_.starts_at or now_ms()))
