@@ -28,8 +28,9 @@
   let fitting = size * calc.min(1, space.width / width-at(size, words))
   if fitting >= least { return text(fitting, weight: weight, words) }
   let kept-whole(word) = if width-at(least, word) <= space.width { word } else { word.clusters().map(box).join() }
+  let kept-to-hyphens(word) = word.split("-").map(kept-whole).join("-")
   set par(leading: 0.3em)
-  text(least, weight: weight, words.split(" ").map(kept-whole).join(" "))
+  text(least, weight: weight, words.split(" ").map(kept-to-hyphens).join(" "))
 })
 
 // Figures on one line, shrunk if they are wider than the space for them.

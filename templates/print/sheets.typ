@@ -27,9 +27,15 @@
   )
 }
 
+// Wide enough for a handle of 15 wide letters, where there is one.
+#let dealer-column(rows) = {
+  let words = rows.map(row => row.dealer.split(" ")).flatten()
+  if words.any(word => word.len() > 12) { 3.5fr } else { 2.6fr }
+}
+
 // `totals` has a cell for each side. A row has a cell for every column, or else just one.
-#let score-table(head, team-bids, rows, totals) = table(
-  columns: (0.9fr, 2.6fr) + (..if team-bids { (0.9fr, 1.8fr) } else { (1fr, 1fr) }, 1.05fr, 0.9fr, 1.1fr, 1.1fr) * 2,
+#let score-table(head, dealer-width, team-bids, rows, totals) = table(
+  columns: (0.9fr, dealer-width) + (..if team-bids { (0.9fr, 1.8fr) } else { (1fr, 1fr) }, 1.05fr, 0.9fr, 1.1fr, 1.1fr) * 2,
   align: center + horizon,
   inset: (x: 2pt, y: 5pt),
   stroke: (x, y) => (
@@ -150,7 +156,8 @@
     text(9pt)[#if side.won [*Winners.* ]#side.bags],
     text(18pt, strong(side.score)),
   ))
-  score-table(head-rows(sheet.sides, sheet.team_bids), sheet.team_bids, all-rows(sheet), totals)
+  let head = head-rows(sheet.sides, sheet.team_bids)
+  score-table(head, dealer-column(sheet.rows), sheet.team_bids, all-rows(sheet), totals)
 
   if sheet.notes.len() > 0 {
     block(above: 9pt, text(least-size, list(spacing: 0.5em, ..sheet.notes.map(breakable))))

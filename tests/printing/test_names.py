@@ -39,3 +39,11 @@ def test_long_names_are_whole_and_large_enough_on_every_printout(weekend, cup):
     assert all(f"{name_of(number)} & {name_of(number + 1)}" in bracket for number in range(0, 34, 2))
     [signed] = pages_of(printed[f"/host/games/{game}.pdf"])
     assert ", game 1, table 1" in signed
+
+
+@pytest.mark.parametrize("dealer", ["MommaWomanWow11", "Queen-of-Diamonds-and-Hearts"])
+def test_a_dealers_handle_breaks_only_at_a_hyphen(weekend, dealer):
+    weekend.post("/host/events/1/games", round="Round 1", games=f"Ace & Trey v Deuce & {dealer}")
+    weekend.finish(1, "Ace")
+    [page] = pages_of(weekend.client.get("/host/games/1.pdf").data)
+    assert f"1 {dealer} 4 3" in page.replace("- ", "-")
