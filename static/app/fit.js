@@ -3,6 +3,7 @@
 const SHRINK_STEP = 0.94;
 const LEAST_PIXELS = 13;
 const LEAST_PIXELS_OF_A_NAME = 11;
+const LAST_RESORTS_FOR_A_NAME = [{ fontWeight: "400" }, { letterSpacing: "-0.04em" }, { wordBreak: "break-all" }];
 
 /** What the present sizes were found for. Until that changes they only shrink, so the screen keeps still in a hand. */
 let fittedFor = "";
@@ -14,6 +15,7 @@ const resized = new Set();
 
 /**
  * Makes the text of a `.fitted` screen smaller until all of it is in view, and each `.whole` name until no word breaks.
+ * If the smallest text is not enough, the notice that matters least gives way.
  * @param {HTMLElement} root
  */
 export function fitScreen(root) {
@@ -27,10 +29,15 @@ export function fitScreen(root) {
     fittedFor = occasion;
   }
   while (screen && screen.scrollHeight > screen.clientHeight && pixelsOf(screen) > LEAST_PIXELS) shrink(screen);
+  if (screen && screen.scrollHeight > screen.clientHeight) {
+    screen.style.setProperty("--least-notice", "none");
+    resized.add(screen);
+  }
   for (const name of names) {
     while (name.scrollWidth > name.clientWidth && pixelsOf(name) > LEAST_PIXELS_OF_A_NAME) shrink(name);
-    if (name.scrollWidth > name.clientWidth) {
-      name.style.wordBreak = "break-all";
+    for (const style of LAST_RESORTS_FOR_A_NAME) {
+      if (name.scrollWidth <= name.clientWidth) break;
+      Object.assign(name.style, style);
       resized.add(name);
     }
   }

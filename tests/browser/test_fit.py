@@ -1,6 +1,12 @@
 """The table screen and signing fit the phone, whatever its size of text and whatever there is to say."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
+
+from sheets.web import create_app
+from tests.support.desk import EVENT, HostDesk
 
 NAMES = ("Queenie", "SpadeMaster2026", "Trump Tight Tina", "TheNilWhisperer")
 _FAULTS = """(selector) => {
@@ -9,7 +15,7 @@ _FAULTS = """(selector) => {
   for (const [part, box] of boxes.filter(([, box]) => box.height)) {
     const isOut = box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1;
     if (isOut) faults.push(`out: ${part.innerText}`);
-    const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const onTop = document.elementFromPoint(box.x + box.width / 2, box.bottom - Math.min(4, box.height / 2));
     if (!part.contains(onTop)) faults.push(`covered: ${part.innerText}`);
   }
   for (const name of document.querySelectorAll(".whole")) {
@@ -58,3 +64,27 @@ def test_the_scores_bids_notices_and_keys_are_in_view_and_so_is_signing(new_phon
         phone.draw_signature()
         phone.tap("Sign the sheet")
     phone.sees("Signed by both teams")
+
+
+@pytest.mark.own_server
+def test_the_keys_stay_in_view_under_every_notice_at_once(new_phone, server):
+    desk = HostDesk.of_new_host(create_app(server.data), "Pat")
+    desk.post("/host/events", **{**EVENT, "rules-hands": 8})
+    names = ("QueenOfDiamonds", "SpadeMaster2026", "MommaWomanWow11", "TheNilWhisperer")
+    desk.post("/host/events/1/games", round="Round 1", games="{0} & {2} v {1} & {3}".format(*names))
+    phone = new_phone().open(f"/#/card/{desk.card(1)}")
+    phone.tap(re.compile(names[0]), names[3])
+    phone.play(3, 4, 3, 2, 7)
+    phone.tap(3, "Nil", 4, 3, "More", "Time called", "Record that time was called")
+    phone.sees_all_sent()
+    desk.rule(hand=1, effect="none")
+    phone.sees("The host has ruled")
+    phone.wifi.fault = "down"
+    phone.tap("None")
+    expect(phone.page.get_by_text("Do not reload")).to_be_attached()
+    fonts = phone.context.new_cdp_session(phone.page)
+    for width, height, text in [(390, 664, 2), (320, 500, 1), (568, 300, 1)]:
+        fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text}})
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        assert phone.page.evaluate(_FAULTS, _AT_THE_TABLE) == [], width

@@ -63,7 +63,7 @@ export const seatsScreen = () => {
       ownWay && paragraph(ownWay),
       paragraph("Check that everyone sits like this, then tap that player."),
       aroundTable((seat) => button(sitting[seat], () => chooseDealer(seat), { class: "whole" })),
-      maySwap && button(`Swap ${right} and ${left}`, swap),
+      maySwap && button(`Swap ${right} and ${left}`, swap, { class: "whole" }),
     ];
     const bar = [
       warning(problem),

@@ -54,7 +54,7 @@ export function slipScreen(encoded) {
         " Check that everyone sits like this, then tap that player.",
       ),
       aroundTable((seat) => button(players[seat], () => begin(seat), { class: "whole" })),
-      button(`Swap ${players.E} and ${players.W}`, swap),
+      button(`Swap ${players.E} and ${players.W}`, swap, { class: "whole" }),
     ];
     return page(ownWay ? "Who deals first?" : "Who drew the highest card?", content, allGamesButton());
   };
