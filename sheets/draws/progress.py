@@ -213,7 +213,8 @@ class Progress:
         places = self.draw.places
         if self.draw.has_qualifying:
             teams = [team for _place, team in sorted(places.items())]
-            table = qualifying_table(teams, *self.qualifying_games(), self.draw.out, self._rounds_missed())
+            missed = [team for team, _round in self.rounds_missed()]
+            table = qualifying_table(teams, *self.qualifying_games(), self.draw.out, missed)
         else:
             leavers = self.leavers_of(pool)
             games = [game for _fixture, game in self._decided_in_pool(pool) if leavers.isdisjoint(game.teams)]
@@ -237,15 +238,15 @@ class Progress:
                 byes.append(winner)
         return games, byes
 
-    def _rounds_missed(self) -> list[int]:
-        """Lists a team for each round of qualifying that began without it. Late in open play counts as one."""
+    def rounds_missed(self) -> list[tuple[int, int]]:
+        """Lists each team with each round of qualifying that began without it. Late in open play misses the first."""
         fixtures = [fixture for fixture in self.fixtures.values() if fixture.pairing.pool]
         begun = {fixture.pairing.round for fixture in fixtures if fixture.pairing.number in self.draw.issued}
         present = {(fixture.pairing.round, side) for fixture in fixtures for side in fixture.sides}
         teams = [team for team in self.draw.places.values() if team not in self.draw.out]
         if self.draw.late is not None:
-            return [team for team in teams if team in self.draw.late]
-        return [team for team in teams for round_ in begun if (round_, team) not in present]
+            return [(team, 1) for team in teams if team in self.draw.late]
+        return [(team, round_) for team in teams for round_ in begun if (round_, team) not in present]
 
     def leavers_of(self, pool: int) -> set[int]:
         """The teams that went out without having met all the others of the pool."""

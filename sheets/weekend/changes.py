@@ -10,6 +10,8 @@ from sheets.weekend.replay import Weekend
 from sheets.weekend.state import Game, Match, Team, Tournament
 from sheets.weekend.vocabulary import Finish, GameState
 
+_PLACES = {Finish.WINNERS: "the winners of", Finish.RUNNERS_UP: "the runners-up in"}
+
 
 class Change(NamedTuple):
     text: str
@@ -100,9 +102,16 @@ def _in_tournament(old: Tournament, new: Tournament) -> Iterator[Change]:
                 yield Change(f"{team.name} are no longer in {new.name}.", old.published)
     for team in old.teams.values():
         if team.finish and team.id not in new.teams:
-            yield Change(f"{team.name} lose the place that they won in {new.name}.", True)
+            yield Change(f"{team.name} are no longer {_PLACES[team.finish]} {new.name}.", True)
     for old_team, new_team in kept:
         yield from _in_team(old_team, new_team)
+    for team_id, round_ in sorted(new.rounds_missed - old.rounds_missed):
+        if team_id in old.teams:
+            missed = f"{new.teams[team_id].name} have no game in {new.rounds[round_].title}"
+            yield Change(f"{missed}, which counts as a loss.", True)
+    if old.is_qualifying and old.open_bye and (match := new.matches.get(old.open_bye.number)) and len(match.teams) > 1:
+        names = " now play ".join(team.name for team in match.teams)
+        yield Change(f"{names} in {match.round.title}, in place of a bye.")
     for number in new.byes:
         if number in old.matches and old.matches[number].game:
             yield from _bye_in_place_of_game(new.matches[number])
@@ -132,6 +141,6 @@ def _in_team(old: Team, new: Team) -> Iterator[Change]:
         rest = "" if is_out or new.has_more_to_play or new.finish else ", but have no game left in it"
         yield Change(f"{new.name} are {'out of' if is_out else 'back in'} {name}{rest}.", bool(new.out), subject)
     if old.finish and old.finish is not new.finish:
-        yield Change(f"{old.name} lose the place that they won in {name}.", bool(new.out), subject)
+        yield Change(f"{old.name} are no longer {_PLACES[old.finish]} {name}.", bool(new.out), subject)
     if new.finish is Finish.WINNERS and old.finish is not Finish.WINNERS:
         yield Change(f"{new.name} win {name}.", subject=subject)

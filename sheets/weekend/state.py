@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from sheets.draws.plan import Pairing
+from sheets.draws.plan import NO_PLACE, Pairing
 from sheets.draws.progress import Draw, Fixture, FixtureState, Progress, Score
 from sheets.rules.seats import PARTNERS, TEAMS
 from sheets.rules.seats import Team as Side
@@ -288,6 +288,19 @@ class Tournament(Settings):
     def is_qualifying(self) -> bool:
         """Says whether it is under way, and has no playoff yet."""
         return self.format.has_qualifying and self.published and all(match.pool for match in self.matches.values())
+
+    @cached_property
+    def rounds_missed(self) -> set[tuple[int, int]]:
+        """Gives each team with each round of qualifying that began without it."""
+        return set(self.progress.rounds_missed()) if self.format.has_qualifying and self.published else set()
+
+    @property
+    def open_bye(self) -> Match | None:
+        """Gives the bye of the round of qualifying in play. Another team can take it on until there is a result."""
+        latest = self.rounds.get(self.rounds_published)
+        if latest is None or self.playoff_has_begun or any(match.result for match in latest.matches):
+            return None
+        return next((match for match in latest.matches if NO_PLACE in match.fixture.pairing.sources), None)
 
     @cached_property
     def awaits_a_ranking(self) -> bool:

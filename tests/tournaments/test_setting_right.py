@@ -120,3 +120,24 @@ def test_undoing_pair_again_brings_back_the_games_after_the_one_that_was_replace
     assert re.search(r"\(Cup, Final\) counts again", weekend.undo("paired again").text)
     cup.post("overturned/1/stand", reason="Too late.")
     assert places(weekend, cup)["WINNERS"] == "Ann"
+
+
+@pytest.mark.parametrize("has_a_result", [False, True])
+def test_a_team_brought_back_into_qualifying_takes_on_the_bye_or_the_host_is_told(weekend, has_a_result):
+    cup = weekend.make("Cup", NAMES[:12:2], draw="qualifying", qualifying_rounds=2, playoff_teams=2)
+    cup.draw()
+    for game, teams in cup.publish(1).items():
+        weekend.finish(game, min(teams))
+    put_right = withdraw(weekend, cup, None, None)
+    games = cup.publish(2)
+    if has_a_result:
+        weekend.finish(min(games), games[min(games)][0])
+        weekend.agrees_to_previews = False
+        assert "Ann & Bo have no game in Qualifying round 2, which counts as a loss." in put_right()
+    else:
+        assert "now play Ann & Bo in Qualifying round 2, in place of a bye." in put_right()
+        assert len(cup.publish(2)) == 3
+        weekend.redo("Tired.")
+        weekend.undo("Tired.")
+        play(weekend, cup)
+        assert places(weekend, cup)["WINNERS"] == "Ann"

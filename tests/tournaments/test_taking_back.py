@@ -22,7 +22,7 @@ def test_only_a_disqualification_takes_a_title_and_it_can_be_given_back(weekend,
     assert "keep their place" in take_out(weekend, cup, "Ann", "withdrew")
     weekend.agrees_to_previews = False
     preview = take_out(weekend, cup, "Ann", "disqualified")
-    assert "Ann & Bo lose the place that they won" in preview
+    assert "Ann & Bo are no longer the winners of" in preview
     assert "Winners: Ann & Bo" in weekend.get(cup.public)
     preview.press("Yes, do that")
     assert "Winners: Ann & Bo" not in weekend.get(cup.public)

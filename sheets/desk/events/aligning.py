@@ -5,6 +5,7 @@ from typing import Any
 from sheets.desk.events.draft import THE_DESK, decide, require_draft
 from sheets.desk.events.results import end_against, lift_ending
 from sheets.desk.events.weekends import row_of, weekend_of, with_later_deeds
+from sheets.draws.plan import Source, SourceKind
 from sheets.draws.progress import Progress
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.reading import InvalidError
@@ -13,11 +14,11 @@ from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from sheets.store.kept_out import write_kept_out
 from sheets.store.queries.tournaments import redundant_columns
-from sheets.weekend.deeds import Hold, Place, Rank
+from sheets.weekend.deeds import Hold, Place, Rank, Reroute
 from sheets.weekend.following import basis_of
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import kept_out_of, sides_that_are_out
-from sheets.weekend.state import Game, Tournament
+from sheets.weekend.state import Game, Match, Tournament
 from sheets.weekend.vocabulary import Exit, GameState
 
 _MOST_ENTRIES_ON_A_SHEET = 3 * MAX_HANDS
@@ -27,7 +28,12 @@ def bring_into_line(before: Weekend) -> Weekend:
     """Returns the weekend as it then stands. A step that does anything gives the next weekend, and all begin again."""
     held: set[str] = set()
     now = weekend_of(before.event_id)
-    while later := _hold_results(before, now, held) or _settle_forfeits(before, now) or _announce_places(now):
+    while later := (
+        _hold_results(before, now, held)
+        or _settle_forfeits(before, now)
+        or _fill_byes(before, now)
+        or _announce_places(now)
+    ):
         now = later
         # Steps that undid each other would hold the database for ever. An error keeps nothing, and frees it.
         if max(map(len, require_draft().entries.values()), default=0) > _MOST_ENTRIES_ON_A_SHEET:
@@ -87,6 +93,23 @@ def _impose(game: Game, sides: set[str]) -> None:
         effect = Effect.DISQUALIFY
     words = f"{names} are out of the tournament." if game.match else f"A player of {names} has left the game."
     end_against(row_of(game), THE_DESK, "both" if out[1:] else out[0], effect, words)
+
+
+def _fill_byes(before: Weekend, now: Weekend) -> Weekend | None:
+    """A team that is brought back into qualifying takes on the team with the bye, as a late one does."""
+    for number, new in now.tournaments.items():
+        old = before.tournaments.get(number, new)
+        for team, round_ in sorted(new.rounds_missed - old.rounds_missed if old is not new else ()):
+            if round_ == new.rounds_published and new.open_bye and not new.format.is_open_play:
+                [place] = [place for place, there in new.progress.draw.places.items() if there == team]
+                decide(taking_on(new.open_bye, place))
+                return with_later_deeds(now)
+    return None
+
+
+def taking_on(bye: Match, place: int) -> Reroute:
+    source = Source(SourceKind.PLACE, place)
+    return Reroute(tournament=bye.tournament.number, number=bye.number, side=1, source=source, by_hand=False)
 
 
 def _announce_places(now: Weekend) -> Weekend | None:

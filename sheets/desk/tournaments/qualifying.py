@@ -3,9 +3,9 @@
 from datetime import time
 
 from sheets.common.now import now_ms
+from sheets.desk.events.aligning import taking_on
 from sheets.desk.events.time_of_day import moment_at
 from sheets.desk.events.weekends import event_of
-from sheets.draws.plan import NO_PLACE, Source, SourceKind
 from sheets.rules.reading import InvalidError
 from sheets.store.queries.rows import get_row
 from sheets.store.tournament_models import TournamentRow
@@ -35,12 +35,8 @@ def late_place(tournament: Tournament) -> tuple[int | None, list[Reroute]]:
     latest = tournament.rounds.get(tournament.rounds_published)
     if latest is None or tournament.playoff_has_begun:
         return None, []
-    byes = [match for match in latest.matches if NO_PLACE in match.fixture.pairing.sources]
-    if byes and not any(match.result for match in latest.matches):
-        source = Source(SourceKind.PLACE, place)
-        return place, [
-            Reroute(tournament=tournament.number, number=byes[0].number, side=1, source=source, by_hand=False)
-        ]
+    if tournament.open_bye:
+        return place, [taking_on(tournament.open_bye, place)]
     has_more = (
         not tournament.time_is_up if tournament.format.is_open_play else latest.number < tournament.qualifying_rounds
     )
