@@ -46,12 +46,19 @@ export function enableFinalScores() {
   /** @param {1 | -1} step */
   const boxBeside = (step) => shownBoxes()[shownBoxes().indexOf(current) + step];
 
+  /** @param {HTMLInputElement} box */
+  const runOn = (box) => {
+    box.focus();
+    hasRunOn = true;
+  };
+
   // A host who is looking at the paper may not have seen that the keypad has moved on already.
   const nextBox = () => {
     if (hasRunOn && isFresh) {
       hasRunOn = false;
-    } else if (hasRunOn && current === scores[1] && /^\d$/.test(current.value)) {
-      scores[0].value += current.value;
+    } else if (hasRunOn && current === scores[1] && current.value.length === 1) {
+      // That one key was the end of the first score.
+      scores[0].value = current.value === MINUS ? withOtherSign(scores[0].value) : scores[0].value + current.value;
       write("");
       choose(current);
     } else {
@@ -64,17 +71,14 @@ export function enableFinalScores() {
     write(isFresh ? digit : current.value + digit);
     const isComplete = current.value === "0" || current.value.replace(LEADING_MINUS, "").length === USUAL_DIGITS;
     const next = boxBeside(1);
-    if (!isComplete || !next || !scores.includes(current)) return;
-    next.focus();
-    hasRunOn = true;
+    if (isComplete && next && scores.includes(current)) runOn(next);
   };
 
   const typeMinus = () => {
     if (!scores.includes(current)) return;
     // A minus is written first, so one that follows the first score's digits begins the second score.
-    if (current === scores[0] && !isFresh && /\d/.test(current.value)) scores[1].focus();
-    const text = isFresh ? "" : current.value;
-    write(LEADING_MINUS.test(text) ? text.slice(1) : MINUS + text);
+    if (current === scores[0] && !isFresh && /\d/.test(current.value)) runOn(scores[1]);
+    write(withOtherSign(isFresh ? "" : current.value));
   };
 
   const rubOut = () => {
@@ -92,6 +96,9 @@ export function enableFinalScores() {
   ];
   saving.append(makeKeypad(keys, [...scores, ...bags]));
 
+  scores[1].addEventListener("click", () => {
+    if (hasRunOn && current.value.length === 1) nextBox();
+  });
   for (const save of form.querySelectorAll(".main, [name=then]")) {
     save.addEventListener("click", (event) => {
       const isInDoubt = hasRunOn && !isFresh && current === scores[1];
@@ -137,6 +144,11 @@ function dropDoubts(form) {
   for (const part of form.querySelectorAll(".doubts, [name=despite]")) part.remove();
   const button = form.querySelector("[data-once-changed]");
   if (button) button.textContent = button.getAttribute("data-once-changed");
+}
+
+/** @param {string} score */
+function withOtherSign(score) {
+  return LEADING_MINUS.test(score) ? score.slice(1) : MINUS + score;
 }
 
 /**

@@ -15,6 +15,8 @@ KEY_NAMES = {"-": "Minus", ">": "Next box", "<": "Rub out"}
 KEYS_AS_HOSTS_PRESS_THEM = {
     "85-120": "85 to −120",
     "-50>320": "−50 to 320",
+    "120->340": "−120 to 340",
+    "50->210-": "−50 to −210",
     "350>280>": "350 to 280",
     "32080": "320 to 80",
     "0320": "0 to 320",
@@ -72,7 +74,10 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
     expect(pat.page.get_by_label("Bo & Di", exact=True)).to_have_value("412")
 
     for keys, saved in KEYS_AS_HOSTS_PRESS_THEM.items():
-        pat.open("/host/games/1/result").tap(*(KEY_NAMES.get(key, key) for key in keys), "Save the correction")
+        pat.open("/host/games/1/result").tap(
+            *(KEY_NAMES.get(key, key) for key in keys),
+        )
+        pat.tap("Save the correction")
         if saved.endswith("?"):
             saved = saved.removesuffix("?")
             expect(pat.button(saved)).to_be_in_viewport(ratio=1)
@@ -80,6 +85,11 @@ def test_a_result_takes_two_numbers_and_two_taps_and_a_hand_takes_six(new_phone,
         if pat.button("The paper says so: save").count():
             pat.tap("The paper says so: save")
         pat.sees("Corrected: Ann & Cy {}, Bo & Di {}".format(*saved.split(" to ")))
+
+    pat.open("/host/games/1/result").tap(*"45320")
+    pat.button("Save the correction").dblclick(position={"x": 60, "y": 45})
+    pat.tap("453 to 20")
+    pat.sees("Corrected: Ann & Cy 453, Bo & Di 20")
 
     pat.open("/host/games/1/result").tap(*"354354", "Next box", 4, "Next box", 1, 4, "Save the correction")
     pat.open("/host/games/1/result")
