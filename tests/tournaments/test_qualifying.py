@@ -174,15 +174,13 @@ def test_in_open_play_later_games_do_not_inherit_a_running_clock(weekend):
     assert ("min left" in weekend.game(3), "min left" in weekend.game(4)) == (True, False)
 
 
-def test_a_team_that_is_brought_back_plays_from_the_next_round(weekend):
+def test_a_team_that_is_brought_back_takes_on_the_team_with_the_bye(weekend):
     cup = qualifying(weekend, qualifying_rounds=3)
     play_round(cup, 1)
     weekend.post(f"{cup.team_path('Ann')}/out", why="withdrew", reason="Gone home.")
     assert len(cup.publish(2)) == 1
     weekend.undo("out of")
-    for game, teams in cup.games().items():
-        weekend.finish(game, min(teams))
-    assert sorted(team for teams in cup.publish(3).values() for team in teams) == FOUR
+    assert sorted(team for teams in cup.publish(2).values() for team in teams) == FOUR
 
 
 def test_qualifying_cannot_have_fewer_rounds_than_are_published(weekend):
