@@ -72,7 +72,8 @@ def _start_of(round_: Round, record: Record) -> int | None:
         return announced
     earlier = [match.game for match in record.tournament.matches.values() if match.round.number < round_.number]
     ends = [game.summary.accepted_at or 0 for game in earlier if game]
-    return max([record.published_at, *ends]) + record.tournament.break_minutes * MINUTE_MS
+    # On the minute, which is what the room is told and how long its pages are kept.
+    return (max([record.published_at, *ends]) // MINUTE_MS + record.tournament.break_minutes) * MINUTE_MS
 
 
 def _byes(record: Record) -> dict[int, LineUp]:

@@ -1,6 +1,7 @@
 """The room's pages are drawn once while nothing changes, and are never out of date."""
 
 import gzip
+import time
 
 import pytest
 from flask import template_rendered
@@ -62,11 +63,13 @@ def test_every_process_sees_a_claim_a_release_and_a_result_at_once(weekend, cup,
     assert pages_with(" Final") == ["/room/1?name=Ann", "/room/players/1", cup.public]
 
 
-def test_a_start_time_goes_once_it_has_come(weekend, cup, visitor, wait):
+def test_a_start_time_goes_once_it_has_come(weekend, cup, visitor, wait, monkeypatch):
+    half_past_a_minute = (time.time_ns() // 60_000_000_000 * 60 + 90) * 10**9
+    monkeypatch.setattr(time, "time_ns", lambda: half_past_a_minute)
     for game, teams in cup.games().items():
         weekend.finish(game, teams[0])
     assert "Starts at" in visitor.get("/room/1?name=Ann")
-    wait(11)
+    wait(9.6)
     assert "Starts at" not in visitor.get("/room/1?name=Ann")
 
 
