@@ -118,7 +118,7 @@ def test_archives_and_the_pages_of_those_that_get_in(weekend, tmp_path):
         desk.get("/room/tournaments/1")
         desk.get("/room/1/screen")
 
-    check_reads_or_refuses(import_and_visit, damaged_zip(archive), examples=80)
+    check_reads_or_refuses(import_and_visit, damaged_zip(archive), examples=150)
 
 
 @pytest.mark.parametrize(
