@@ -7,7 +7,7 @@ import pytest
 
 from sheets.common.now import now_ms
 from tests.support import inside
-from tests.support.desk import EVENT
+from tests.support.desk import EVENT, PASSWORD
 from tests.support.pdf import box_of, pages_of
 from tests.support.weekend import FOUR
 
@@ -191,7 +191,11 @@ def test_qualifying_cannot_have_fewer_rounds_than_are_published(weekend):
     assert "2 rounds of qualifying are published already" in page
 
 
-def test_the_desk_asks_before_it_begins_open_play_whose_time_has_passed(weekend, wait):
+@pytest.mark.parametrize("hour", [12, 22, 23])
+def test_the_desk_asks_before_it_begins_open_play_whose_time_has_passed(weekend, wait, hour):
+    now = datetime.now(ZoneInfo(EVENT["zone"]))
+    wait(minutes=((hour - now.hour) * 60 + 45 - now.minute) % (24 * 60))
+    weekend.sign_in("Pat", PASSWORD)
     cup = open_play(weekend, FOUR)
     wait(minutes=90)
     assert "The time set for open play has passed" in cup.post("publish", value=1)
