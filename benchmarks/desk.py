@@ -18,6 +18,8 @@ _EVENT = f"/host/events/{EVENT_ID}"
 _GOAL_MS = 100
 _VISITS = 3
 _SLOWEST_SHOWN = 8
+_QUIET_SECONDS = 3
+_QUIET_CPU_SECONDS = 0.05
 
 
 def at_90_games() -> None:
@@ -36,6 +38,7 @@ def _walk(recipe: Recipe) -> None:
         with costing(venue.server) as cost:
             venue.open(_EVENT)
         report_cost("the board, first after a start", cost, most=1)
+        _wait_for_quiet(venue)
         _report_slowest("pages", dict(_page_times(venue)))
         with costing(venue.server) as cost:
             venue.host.submit(f"{_EVENT}/website", on=f"{_EVENT}/finish")
@@ -46,6 +49,16 @@ def _walk(recipe: Recipe) -> None:
     _report_slowest("actions", milliseconds)
     report("Undo or Redo", milliseconds["undo_decision"], "ms CPU", most=_GOAL_MS)
     print(f"  actions that could not be brought about: {', '.join(not_done) or 'none'}")
+
+
+def _wait_for_quiet(venue: Venue) -> None:
+    """Waits out the backup and the checks that follow a start, whose CPU would be counted as a page's."""
+    for _ in range(20):
+        with costing(venue.server) as cost:
+            time.sleep(_QUIET_SECONDS)
+        if cost.cpu_seconds < _QUIET_CPU_SECONDS:
+            return
+    raise RuntimeError("The server is still busy a minute after its start.")
 
 
 def _report_slowest(what: str, milliseconds: dict[str, float]) -> None:
