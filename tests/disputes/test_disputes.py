@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+import time
 
 import pytest
 
@@ -101,3 +102,11 @@ def test_the_log_is_filtered_and_exported(desk, table):
     rows = list(csv.DictReader(io.StringIO(desk.client.get("/host/events/1/disputes.csv").data.decode("utf-8-sig"))))
     assert [row["Teams"] for row in rows] == ["Ann & Cy against Bo & Di", "'=Ed & Gus against Flo & Hal"]
     assert "Play on." in rows[0]["Rulings"]
+
+
+def test_disputes_of_the_same_moment_are_listed_by_game(desk, monkeypatch):
+    moment = time.time_ns()
+    monkeypatch.setattr(time, "time_ns", lambda: moment)
+    desk.post("/host/games/2/dispute", kind="score", hand=1)
+    desk.post("/host/games/1/dispute", kind="renege", hand=1)
+    assert re.findall("Renege|Score", desk.board().text) == ["Renege", "Score"]

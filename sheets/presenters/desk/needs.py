@@ -74,7 +74,7 @@ def needs_of(
     event: Event, games: Sequence[GameSheet], tiles: Sequence[Tile], closed: Sequence[GameSheet]
 ) -> list[Need]:
     """`tiles` are those of `games`, in the same order. `closed` are recalled, or have late differences."""
-    disputes = sorted(open_disputes(event.id), key=lambda dispute: bool(dispute.answered_by))
+    disputes = sorted(open_disputes(event.id), key=lambda one: (bool(one.answered_by), one.opened_at, one.game_id))
     disputed = with_sheets([dispute.game for dispute in disputes])
     needs = [_dispute_need(dispute, tile_of(loaded)) for dispute, loaded in zip(disputes, disputed, strict=True)]
     for loaded, tile in zip(games, tiles, strict=True):
