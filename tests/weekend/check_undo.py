@@ -13,7 +13,8 @@ _PAGES = (
     *(f"{BOARD}/export/{name}.csv" for name in ("results", "hands", "standings")),
     *(BOARD, f"{BOARD}/conduct", f"{BOARD}/roster", f"{BOARD}/champions", "/room/1", "/hall-of-fame"),
 )
-_NOT_THE_EVENTS = re.compile(r'<input type="hidden"[^>]*>|data-left="\d+"')
+# A dispute's number in a link says only which of two was stored first.
+_NOT_THE_EVENTS = re.compile(r'<input type="hidden"[^>]*>|data-left="\d+"|id="dispute-\d+"|/host/disputes/\d+')
 
 
 def all_that_shows(room):
