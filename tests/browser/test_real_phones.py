@@ -77,6 +77,7 @@ def test_a_phone_that_cannot_run_the_app_is_told_what_to_do(browser, server, lac
 def test_a_reload_with_no_network_is_hindered_and_back_returns_from_it(phone):
     phone.start_game().wait_until_installed()
     link = phone.page.url
+    assert phone.stored()  # A tab that is closed within milliseconds drops the write that is under way.
     phone.page.close()
     phone.new_tab()
     phone.open(link).tap(4)

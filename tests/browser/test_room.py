@@ -131,6 +131,7 @@ def test_a_card_offline_offers_the_unfinished_sheet_and_wrong_game_releases(pat,
     sit_down(table, pat.cards[0], "Ed & Gus", "Hal").tap(4)
     table.sees("The host has it")
     table.wifi.fault = "down"
+    assert table.stored()
     table.page.close()
     table.new_tab()
     table.open(f"/#/card/{pat.cards[0]}").sees("Unfinished on this phone")
