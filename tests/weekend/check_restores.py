@@ -7,7 +7,7 @@ from sheets.ledger.absences import seated
 from sheets.ledger.hosted import clock_ends_at
 from tests.weekend import tables
 from tests.weekend.actions import HOST_ACTIONS, disputes, games
-from tests.weekend.check_undo import all_that_shows, require_shown
+from tests.weekend.check_undo import all_that_shows, require_same, require_shown
 from tests.weekend.desk import send, signed_in_again
 from tests.weekend.dice import NothingToDoError
 
@@ -39,14 +39,24 @@ def check_either_order(room):
     before = all_that_shows(room)
     backup = room.back_up()
     both_were_done = _send_at(room, moment, one, other)
-    after = all_that_shows(room)
+    after = _shown_with_disputes_named(room)
     room.restore(backup)
     room.clock.now = moment
     require_shown(room, before)
     # They can be about the same thing after all, such as one substitute for both, and the later is then refused.
     if _send_at(room, moment, other, one) and both_were_done:
-        require_shown(room, after)
+        require_same(_shown_with_disputes_named(room), after)
         room.done["either order"] += 1
+
+
+def _shown_with_disputes_named(room):
+    """A dispute's id says which of two was stored first, so its game and its time stand in for it."""
+
+    def name(link):
+        dispute = room.stored.row("disputes", int(link[2]))
+        return f"{link[1]}{dispute.game_id}-{dispute.opened_at}"
+
+    return {path: re.sub(r"(dispute-|/disputes/)(\d+)", name, page) for path, page in all_that_shows(room).items()}
 
 
 def _send_at(room, moment, *forms):

@@ -13,8 +13,7 @@ _PAGES = (
     *(f"{BOARD}/export/{name}.csv" for name in ("results", "hands", "standings")),
     *(BOARD, f"{BOARD}/conduct", f"{BOARD}/roster", f"{BOARD}/champions", "/room/1", "/hall-of-fame"),
 )
-# A dispute's number in a link says only which of two was stored first.
-_NOT_THE_EVENTS = re.compile(r'<input type="hidden"[^>]*>|data-left="\d+"|id="dispute-\d+"|/host/disputes/\d+')
+_NOT_THE_EVENTS = re.compile(r'<input type="hidden"[^>]*>|data-left="\d+"')
 
 
 def all_that_shows(room):
@@ -51,7 +50,11 @@ def check_undo_of(room, form):
 
 
 def require_shown(room, expected):
-    for path, shown in all_that_shows(room).items():
+    require_same(all_that_shows(room), expected)
+
+
+def require_same(pages, expected):
+    for path, shown in pages.items():
         if shown != expected[path]:
             differing = [line for line in ndiff(expected[path].splitlines(), shown.splitlines()) if line[0] in "+-"]
             raise AssertionError(f"{path} is not as it was: {differing}")
