@@ -70,11 +70,16 @@ def _state_of(dispute: Dispute) -> str:
     return f"calling, {minutes} min" if minutes else "calling now"
 
 
+def _place_in_queue(dispute: Dispute) -> tuple[bool, int, int]:
+    """Puts first those that no host has taken, then those that have waited longest, then the earlier game."""
+    return bool(dispute.answered_by), dispute.opened_at, dispute.game_id
+
+
 def needs_of(
     event: Event, games: Sequence[GameSheet], tiles: Sequence[Tile], closed: Sequence[GameSheet]
 ) -> list[Need]:
     """`tiles` are those of `games`, in the same order. `closed` are recalled, or have late differences."""
-    disputes = sorted(open_disputes(event.id), key=lambda one: (bool(one.answered_by), one.opened_at, one.game_id))
+    disputes = sorted(open_disputes(event.id), key=_place_in_queue)
     disputed = with_sheets([dispute.game for dispute in disputes])
     needs = [_dispute_need(dispute, tile_of(loaded)) for dispute, loaded in zip(disputes, disputed, strict=True)]
     for loaded, tile in zip(games, tiles, strict=True):
