@@ -18,6 +18,7 @@ _EVENT = f"/host/events/{EVENT_ID}"
 _GOAL_MS = 100
 _VISITS = 3
 _SLOWEST_SHOWN = 8
+_LONGEST_WAIT_SECONDS = 60
 _QUIET_SECONDS = 3
 _QUIET_CPU_SECONDS = 0.05
 
@@ -53,12 +54,12 @@ def _walk(recipe: Recipe) -> None:
 
 def _wait_for_quiet(venue: Venue) -> None:
     """Waits out the backup and the checks that follow a start, whose CPU would be counted as a page's."""
-    for _ in range(20):
+    for _ in range(_LONGEST_WAIT_SECONDS // _QUIET_SECONDS):
         with costing(venue.server) as cost:
             time.sleep(_QUIET_SECONDS)
         if cost.cpu_seconds < _QUIET_CPU_SECONDS:
             return
-    raise RuntimeError("The server is still busy a minute after its start.")
+    raise RuntimeError(f"The server is still busy {_LONGEST_WAIT_SECONDS} s after its start.")
 
 
 def _report_slowest(what: str, milliseconds: dict[str, float]) -> None:
