@@ -71,6 +71,7 @@ def the_desk(page: Page, demo: dict[str, Any]) -> None:
     shoot(page, "result")
     page.goto("/host")
     tap(page, "On my way")
+    page.wait_for_url("**/disputes/*")
     page.reload()
     shoot(page, "dispute")
     page.goto("/host/phones")
