@@ -31,6 +31,7 @@ from sheets.files.photo import require_stored_form
 from sheets.ledger.fields import MAX_MINUTES
 from sheets.ledger.hand_ids import MOST_MISSED_ID
 from sheets.ledger.sheet import Sheet
+from sheets.ledger.timing import read_clock
 from sheets.rules.reading import InvalidError, read_text, shown
 from sheets.rules.seats import TEAMS
 from sheets.store import arrivals
@@ -49,13 +50,13 @@ from sheets.store.queries.sheets import all_sheet_ids
 from sheets.store.scratch import scratch_database
 from sheets.store.vocabulary import HOSTS_OWN, DisputeKind
 from sheets.weekend.champions import places_of
+from sheets.weekend.replay import Weekend
 from sheets.weekend.standings import standings_of
 from sheets.weekend.state import Tournament
 from sheets.weekend.vocabulary import GameState, Qualifier
 
 # By table and column: the values that pages can cope with, where the column's type allows more.
 _ALLOWED: dict[str, dict[str, Collection[object]]] = {
-    "rounds_of_play": {"minutes": (None, *range(1, MAX_MINUTES + 1))},
     "games": {"state": list(GameState)},
     "disputes": {"kind": list(DisputeKind)},
     "statements": {"team": (*TEAMS, HOSTS_OWN)},
@@ -234,11 +235,19 @@ def _fault_in_event(event: Event, sheets: Mapping[str, Sheet]) -> str | None:
     weekend = replay(event.id)
     if not all(map(_is_sound_tournament, weekend.tournaments.values())):
         return _DOES_NOT_FIT
+    _require_sound_clocks(weekend)
     places_of(weekend)
     standings_of(weekend.records_of(weekend.roster))
     for record in weekend.conduct:
         folded(f"{record.deed.reason} {record.host} {record.at} {record.returns_at} {record.struck_because}")
     return fault_in_event(event)
+
+
+def _require_sound_clocks(weekend: Weekend) -> None:
+    for game in weekend.games.values():
+        for clock in (weekend.clocks.of_game(game.code), weekend.clocks.of_round(game.round_id).with_extra(0)):
+            if clock:
+                read_clock(vars(clock))
 
 
 def _is_sound_tournament(tournament: Tournament) -> bool:

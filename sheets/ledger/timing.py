@@ -4,6 +4,7 @@ A host's time call is the one place where a phone's times matter: they tell whic
 server's clock first, and a host can overrule the answer.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from sheets.ledger.changes import steps_after, with_change
@@ -56,14 +57,18 @@ def apply_host_time_call(sheet: Sheet, entry: Entry) -> Sheet:
     return replace(sheet, hosted=hosted, play=enforce(play, hosted, sheet.steps))
 
 
+def read_clock(fields: Mapping[str, object]) -> Clock:
+    minutes = fields["minutes"]
+    return Clock(
+        started_at=read_number(fields["started_at"], "started_at", 0, MAX_TIME),
+        minutes=None if minutes is None else read_number(minutes, "The minutes", 1, MAX_MINUTES),
+        extra=read_number(fields["extra"], "The extra minutes", 0, MAX_MINUTES),
+    )
+
+
 def apply_clock(sheet: Sheet, entry: Entry) -> Sheet:
     """Sets the clock. If it has time left, any time call is lifted."""
-    minutes = entry.fields["minutes"]
-    clock = Clock(
-        started_at=read_number(entry.fields["started_at"], "started_at", 0, MAX_TIME),
-        minutes=None if minutes is None else read_number(minutes, "The minutes", 1, MAX_MINUTES),
-        extra=read_number(entry.fields["extra"], "The extra minutes", 0, MAX_MINUTES),
-    )
+    clock = read_clock(entry.fields)
     hosted = replace(hosted_part(sheet), clock=clock)
     has_run_out = (clock_ends_at(clock) or MAX_TIME) <= entry.at
     if has_run_out:

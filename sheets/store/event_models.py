@@ -63,7 +63,7 @@ class Table(Base):
 
 
 class RoundOfPlay(Base):
-    """Games that are played at the same time, to one clock. Each game's sheet carries a copy of that clock."""
+    """Games that are played at the same time, to one clock (weekend/clocks.py)."""
 
     __tablename__ = "rounds_of_play"
     __table_args__ = ({"sqlite_autoincrement": True},)
@@ -71,12 +71,6 @@ class RoundOfPlay(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     event_id: Mapped[int] = mapped_column(ForeignKey("events.id"), index=True)
     name: Mapped[str] = mapped_column(String(80))
-    started_at: Mapped[int | None] = mapped_column(BigInteger)
-    """None until a host starts the clock."""
-    minutes: Mapped[int | None]
-    """None for no limit."""
-    called_at: Mapped[int | None] = mapped_column(BigInteger)
-    """When the round's time ended, if that was not at its limit: as when a host called time."""
 
 
 class ScheduledGame(Base):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import count_of
+from sheets.weekend.clocks import has_run_out
 from sheets.weekend.people import person_of
 from sheets.weekend.replay import Weekend
 from sheets.weekend.state import Game, Match, Team, Tournament
@@ -37,7 +38,16 @@ def changes_between(before: Weekend, after: Weekend) -> list[Change]:
     for code, game in after.games.items():
         if code in before.games:
             changes += _in_game(before.games[code], game)
+    if after.inputs.decisions[-1].undoes and (stopped := _newly_out_of_time(before, after)):
+        changes.append(Change(f"Time is up for {count_of(len(stopped), 'game')}.", True))
     return changes
+
+
+def _newly_out_of_time(before: Weekend, after: Weekend) -> list[str]:
+    now = after.inputs.now
+    in_play = [code for code, game in before.games.items() if game.state is GameState.OPEN and not game.summary.over]
+    had_time = [code for code in in_play if not has_run_out(before.clocks.of_game(code), now)]
+    return [code for code in had_time if has_run_out(after.clocks.of_game(code), now)]
 
 
 def _has_vanished(old: Game, new: Game | None) -> bool:

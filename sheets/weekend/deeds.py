@@ -98,6 +98,66 @@ class Tell(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OfTime(Deed):
+    """It is about a clock."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfRoundsTime(OfTime):
+    round_of: str
+    """The first game of a round of play."""
+    at: int
+
+    @property
+    def subject(self) -> str:
+        return f"clock {self.round_of}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit(OfRoundsTime):
+    """Its clock is started, or given another length."""
+
+    started_at: int | None
+    minutes: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallTime(OfRoundsTime):
+    """Its time ends, but for any table's extra minutes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfTablesTime(OfTime):
+    table_of: str
+    """A game."""
+    minutes: int
+
+    @property
+    def subject(self) -> str:
+        return f"time {self.table_of}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoreTime(OfTablesTime):
+    """It has these minutes on top of what it had."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnTime(OfTablesTime):
+    """It has just these extra minutes."""
+
+    since: int | None
+    """None if they run from the round's end."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Jump(OfTime):
+    """The computer's clock was set, so every time until then moves by as many milliseconds."""
+
+    by: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class OfTournament(Deed):
     tournament: int
 

@@ -21,6 +21,7 @@ class Grounds:
         self._sheets = {sheet.code: sheet for sheet in inputs.sheets}
         self._of_people: list[deeds.Deed] = []
         self._held = {deed.game for _at, _by, deed in in_force if isinstance(deed, deeds.Hold)}
+        self.of_time: list[tuple[Decision, deeds.OfTime]] = []
         self.of_games: dict[str, list[InForce]] = defaultdict(list)
         self.of_tournaments: dict[int, list[tuple[int, Decision, deeds.OfTournament]]] = defaultdict(list)
         for position, decision, deed in in_force:
@@ -28,6 +29,8 @@ class Grounds:
                 self.of_games[code].append((position, decision, deed))
             if isinstance(deed, deeds.OfTournament):
                 self.of_tournaments[deed.tournament].append((position, decision, deed))
+            elif isinstance(deed, deeds.OfTime):
+                self.of_time.append((decision, deed))
             elif isinstance(deed, deeds.Recognise | deeds.Merge):
                 self._of_people.append(deed)
         self._by_tournament = {one.number: self._of(one) for one in inputs.tournaments if not one.of_champions}

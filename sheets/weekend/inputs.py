@@ -73,6 +73,8 @@ class Summary:
     permanent: Sequence[Sequence[str]]
     """Each player whose substitute became permanent, with that substitute."""
     has_begun: bool
+    ends_at: int | None
+    """By its own clock."""
     figures: Mapping[str, Sequence[int]]
     """For each who played a hand: nils bid, nils made, bags and sets."""
     scores: Mapping[Team, int]
@@ -109,6 +111,7 @@ class Sheet:
     """Its game's."""
     code: str
     sheet_id: str
+    round_id: int
     is_claimed: bool
     summary: Summary
 

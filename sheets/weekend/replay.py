@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from sheets.weekend import conduct, deeds
+from sheets.weekend.clocks import Clocks
 from sheets.weekend.following import Following, follow
 from sheets.weekend.grounds import Grounds
 from sheets.weekend.inputs import Decision, Inputs, Player, Points, Settings, Sheet
@@ -89,6 +90,10 @@ class Weekend:
         step = ConductStep.DISQUALIFICATION_WITHDRAWN if is_mended else ConductStep(deed.step)
         person = self.people.person(deed.name, deed.player)
         return conduct.Record(person=person, step=step, deed=deed, decision=decision, position=position)
+
+    @cached_property
+    def clocks(self) -> Clocks:
+        return Clocks({sheet.code: sheet.round_id for sheet in self.inputs.sheets}, self.grounds.of_time)
 
     @cached_property
     def champions(self) -> Tournament | None:

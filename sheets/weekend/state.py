@@ -35,6 +35,7 @@ class Game:
     id: int
     code: str
     sheet_id: str
+    round_id: int
     summary: Summary
     is_claimed: bool
     people: People

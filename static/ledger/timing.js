@@ -56,14 +56,16 @@ export const applyHostTimeCall = (sheet, entry) => {
   };
 };
 
+/** @type {(fields: Record<string, unknown>) => import("./hosted.js").Clock} */
+export const readClock = ({ started_at, minutes, extra }) => ({
+  started_at: readNumber(started_at, "started_at", 0, MAX_TIME),
+  minutes: minutes === null ? null : readNumber(minutes, "The minutes", 1, MAX_MINUTES),
+  extra: readNumber(extra, "The extra minutes", 0, MAX_MINUTES),
+});
+
 /** Sets the clock. If it has time left, any time call is lifted. @type {Handler} */
 export const applyClock = (sheet, entry) => {
-  const { started_at, minutes, extra } = entry.fields;
-  const clock = {
-    started_at: readNumber(started_at, "started_at", 0, MAX_TIME),
-    minutes: minutes === null ? null : readNumber(minutes, "The minutes", 1, MAX_MINUTES),
-    extra: readNumber(extra, "The extra minutes", 0, MAX_MINUTES),
-  };
+  const clock = readClock(entry.fields);
   const hosted = { ...hostedPart(sheet), clock };
   const hasRunOut = (clockEndsAt(clock) ?? MAX_TIME) <= entry.at;
   if (hasRunOut) return { ...sheet, hosted };

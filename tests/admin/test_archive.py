@@ -59,6 +59,12 @@ def test_a_damaged_archive_imports_nothing(weekend, elsewhere, name, old, new, c
     assert "New event" in elsewhere.get("/host")
 
 
+def test_an_archive_with_an_impossible_clock_imports_nothing(weekend, cup, elsewhere):
+    weekend.post("/host/rounds/1/clock", minutes=777)
+    archive = changed(archive_of(weekend), "decisions.jsonl", ":777", ":777777777777")
+    assert "do not fit together" in elsewhere.import_archive(archive)
+
+
 def test_the_largest_draws_are_exported_and_imported(weekend, elsewhere):
     players = [f"Ace{number},Ace{number ^ 1}" for number in range(2 * MAX_TEAMS)]
     weekend.upload_roster("\n".join(["Name,Partner", *players]).encode()).press("Import these")

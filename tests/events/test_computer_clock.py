@@ -56,3 +56,12 @@ def test_a_call_stands_when_the_clock_is_set_back(desk, table, set_clock):
     table.bid(3, 3, 2).write("tricks", hand=1, tricks={"NS": 8, "EW": 5})
     table.write("bid", hand=2, seat="E", bid=3)
     assert table.sync().play.result.outcome.ended_by == "time"
+
+
+def test_a_limit_is_undone_after_the_clock_was_set(desk, table, set_clock):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=45)
+    set_clock(60)
+    assert minutes_left(table) == 45
+    desk.undo("to 45 minutes")
+    assert minutes_left(table) == 30

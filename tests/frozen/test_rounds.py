@@ -1,4 +1,6 @@
+from sheets.desk.events.clock import clock_of
 from sheets.desk.events.games import hosted_part, sheet_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.store.queries.games import open_games_of_round, open_round_named
 from sheets.web import create_app
 from tests.frozen.samples import FOLDER, unpack
@@ -10,7 +12,8 @@ def require_rounds_have_their_clocks(app):
         final = open_round_named(1, "Sample Pools, Final")
         [game] = open_games_of_round(final)
         clock = hosted_part(sheet_of(game)).clock
-        assert (final.started_at, final.minutes, clock.extra) == (clock.started_at, 40, 5)
+        assert (clock_of(final).started_at, clock_of(final).minutes, clock.extra) == (clock.started_at, 40, 5)
+        assert weekend_of(1).clocks.of_game(game.code) == clock
 
 
 def test_a_released_database_gets_its_rounds(tmp_path):

@@ -8,6 +8,7 @@ from sheets.admin.checks import check_sheets
 from tests.frozen.samples import FOLDER, unpack
 from tests.frozen.weekends import WEEKENDS, as_frozen, as_shown
 from tests.support.desk import HostDesk
+from tests.weekend.check_time import check_clocks_are_in_line
 from tests.weekend.machine import finish_all
 from tests.weekend.room import open_room
 
@@ -19,6 +20,7 @@ def test_the_database_shows_the_same_and_its_tournaments_can_be_finished(frozen,
     unpack(frozen, "database", tmp_path / "sheets.sqlite3")
     room = open_room(tmp_path, monkeypatch, now=expected.pop("now"))
     assert as_shown(room.hosts[0]) == expected
+    check_clocks_are_in_line(room)
     finish_all(room)
     with room.app.app_context():
         assert not any(check_sheets().values())

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.hand_ids import id_at, row_of
+from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.revisions import in_force
 from sheets.rules.game import score_game
 
@@ -17,6 +19,14 @@ def check_time(room):
             began_at = _beginning_of(id_at(game.sheet.play, number), counted)
             if ends_at and began_at and began_at > ends_at:
                 assert _breaks_a_tie(game, number), f"Hand {number} of game {game.id} began too late, and counts"
+
+
+def check_clocks_are_in_line(room):
+    """Each open sheet whose time is not called ends when the weekend says."""
+    with room.app.app_context():
+        clocks = weekend_of(1).clocks
+    for game in room.games(lambda game: game.is_open and game.sheet.play.game.time_called_after is None):
+        assert clock_ends_at(game.sheet.hosted.clock) == clock_ends_at(clocks.of_game(game.row.code)), game.id
 
 
 def _time_of(entries, play):

@@ -17,7 +17,7 @@ from tests.weekend.actions.registry import do
 from tests.weekend.check_restores import check_either_order, check_phones_bring_back
 from tests.weekend.check_results import Results
 from tests.weekend.check_seats import Seats
-from tests.weekend.check_time import check_time
+from tests.weekend.check_time import check_clocks_are_in_line, check_time
 from tests.weekend.check_undo import check_undo_of, check_what_is_kept
 from tests.weekend.desk import open_page, send
 from tests.weekend.dice import Deck, NothingToDoError
@@ -175,6 +175,7 @@ class Weekend(RuleBasedStateMachine):
     def all_is_well(self):
         self.seats.check()
         check_time(self.room)
+        check_clocks_are_in_line(self.room)
         self.results.check()
         check_what_is_kept(self.room)
 

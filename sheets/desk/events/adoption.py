@@ -4,7 +4,7 @@ from sheets.common.names import folded
 from sheets.common.now import now_ms
 from sheets.desk.events.games import entry_from, hosted_part, sheet_of, write_as_host
 from sheets.desk.events.paper.photos import photo_of
-from sheets.desk.events.schedule import joining_entries
+from sheets.desk.events.schedule import hosted_entry
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.reading import InvalidError
@@ -82,7 +82,6 @@ def adopt(game: ScheduledGame, host: str, sheet_id: str) -> Sheet:
         raise InvalidError("That sheet was used for this game before. Redo that, under What hosts have done.")
     if photo := photo_of(game):
         db.session.merge(Photo(sheet_id=sheet_id, jpeg=photo.jpeg, host=photo.host, at=photo.at))
-    clock = None if adopted.play.result.outcome else hosted_part(sheet_of(game)).clock
     game.sheet_id = sheet_id
     game.claimed_at = now_ms()
-    return write_as_host(game, host, *joining_entries(game.event, game.round, clock), *rulings)
+    return write_as_host(game, host, hosted_entry(game.event, game.round), *rulings)

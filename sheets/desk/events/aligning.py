@@ -4,6 +4,7 @@ from typing import Any
 
 from sheets.desk.events.draft import THE_DESK, decide, require_draft
 from sheets.desk.events.results import end_against, lift_ending
+from sheets.desk.events.sheet_clocks import align_clocks
 from sheets.desk.events.weekends import row_of, weekend_of, with_later_deeds
 from sheets.draws.plan import Source, SourceKind
 from sheets.draws.progress import Progress
@@ -33,6 +34,7 @@ def bring_into_line(before: Weekend) -> Weekend:
         or _settle_forfeits(before, now)
         or _fill_byes(before, now)
         or _announce_places(now)
+        or align_clocks(now)
     ):
         now = later
         # Steps that undid each other would hold the database for ever. An error keeps nothing, and frees it.

@@ -1,22 +1,23 @@
 """When someone sets the computer's clock, the rounds' clocks move with it, so that the time left stays the same."""
 
-from dataclasses import replace
-
 from sheets.common.now import now_ms, uptime_ms
-from sheets.desk.events.clock import clock_entry, is_time_called, is_time_over, note_the_time
-from sheets.desk.events.games import GameSheet, hosted_part, with_sheets, write_as_host
+from sheets.desk.events.clock import clock_of, note_the_time
+from sheets.desk.events.deciding import deciding
+from sheets.desk.events.draft import decide
+from sheets.desk.events.games import GameSheet, hosted_part, with_sheets
 from sheets.desk.events.table_time import set_last_hand
 from sheets.ledger.orders import hand_in_question
-from sheets.store.queries.games import open_games_of_round, open_rounds
+from sheets.store.queries.games import open_games, open_rounds
 from sheets.store.site_values import SiteFact, read_fact, write_fact
 from sheets.sync.time_limit import THE_CLOCK
+from sheets.weekend.deeds import Jump
 
 LEAST_JUMP_MS = 10_000
 """A smaller change is a computer keeping its clock right, and no table would notice it."""
 
 
 def is_any_clock_running() -> bool:
-    return any(round_.minutes and not is_time_over(round_) for round_ in open_rounds())
+    return any(clock.minutes and not clock.is_over(now_ms()) for clock in map(clock_of, open_rounds()))
 
 
 def allow_for_jump_while_stopped() -> None:
@@ -39,24 +40,19 @@ def _setting() -> int:
 
 
 def _move_clocks(jump_ms: int) -> None:
-    for round_ in open_rounds():
-        if round_.started_at is not None:
-            round_.started_at = max(0, round_.started_at + jump_ms)
-        if round_.called_at is not None:
-            round_.called_at = max(0, round_.called_at + jump_ms)
-        for loaded in with_sheets(open_games_of_round(round_)):
-            _move_clock_of_game(loaded, jump_ms)
+    for event_id in sorted({round_.event_id for round_ in open_rounds()}):
+        with deciding(event_id, THE_CLOCK, "allowed for a change of the computer's time.") as made:
+            made.draft.journal.is_final = True
+            decide(Jump(by=jump_ms))
+            for loaded in with_sheets(open_games(event_id)):
+                _keep_call(loaded)
     write_fact(SiteFact.CLOCK_SET, str(_setting()))
     note_the_time()
 
 
-def _move_clock_of_game(loaded: GameSheet, jump_ms: int) -> None:
+def _keep_call(loaded: GameSheet) -> None:
     sheet = loaded.sheet
-    hosted = hosted_part(sheet)
-    if hosted.clock and not is_time_called(sheet):
-        moved = replace(hosted.clock, started_at=max(0, hosted.clock.started_at + jump_ms))
-        write_as_host(loaded.game, THE_CLOCK, clock_entry(moved))
-    call = hosted.time_call
+    call = hosted_part(sheet).time_call
     if call and not call.final and call.at > now_ms() and not hand_in_question(sheet):
         # From now on, a hand would seem to have begun before the call.
         set_last_hand(loaded.game, THE_CLOCK, sheet.play.game.time_called_after or 0)

@@ -9,6 +9,7 @@ from sheets.desk.events.draft import THE_DESK, decide, note_entries
 from sheets.desk.events.games import hosted_part, sheet_of, title_of
 from sheets.desk.events.people import names_of_side, names_on, record_disqualification
 from sheets.desk.events.registration.roster import add_player
+from sheets.desk.events.returned_clocks import follow_clocks
 from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.rulings import effect_text
@@ -47,10 +48,9 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
         with deciding(game.event_id, THE_DESK, did):
             note_entries(sheet_id, entries)
             _register_substitutes(game)
+            follow_clocks(game, entries)
             for entry in entries:
-                if entry["kind"] == EntryKind.CLOCK:
-                    _follow_clock(game, entry)
-                elif entry["kind"] == EntryKind.RULING and entry["host"] == THE_DESK:
+                if entry["kind"] == EntryKind.RULING and entry["host"] == THE_DESK:
                     _follow_exit(game, entry)
                 elif entry["kind"] == EntryKind.RULING and not _is_undisputed_ending(entry, entries):
                     _put_on_record(game, entry)
@@ -63,13 +63,6 @@ def _register_substitutes(row: ScheduledGame) -> None:
     for name in dict.fromkeys(names_on(sheet_of(row))) if game.match else ():
         if not (game.player(name) or game.people.called(name) or name in game.summary.began.values()):
             add_player(row.event_id, Registration(name=name))
-
-
-def _follow_clock(game: ScheduledGame, entry: Stored) -> None:
-    """A limit of one minute is how a sheet says that time was called, or that only its own table has more."""
-    if entry.get("minutes") != 1 and game.round_of_play.called_at is None:
-        game.round_of_play.started_at = entry["started_at"]
-        game.round_of_play.minutes = entry.get("minutes")
 
 
 def _follow_exit(row: ScheduledGame, entry: Stored) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from sheets.common.codes import new_code
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
-from sheets.desk.events.clock import clock_entry, clock_of, is_time_over
+from sheets.desk.events.clock import clock_of
 from sheets.desk.events.details import rules_of_event
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import NewEntry, entry_from, hosted_part, new_entry, sheet_of, start_sheets
 from sheets.desk.events.people import person_called
 from sheets.desk.events.seating import seating_warnings
+from sheets.desk.events.sheet_clocks import clock_entry
 from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import away_now
-from sheets.ledger.hosted import Clock
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.gamefile import write_setup
@@ -61,7 +61,7 @@ def set_up_games(
 
 def round_to_join(event: Event, name: str, earlier: RoundOfPlay | None) -> RoundOfPlay:
     """Late games join the earlier ones and their clock, unless that time is over. Then they start a fresh round."""
-    if earlier and not is_time_over(earlier):
+    if earlier and not clock_of(earlier).is_over(now_ms()):
         return earlier
     fresh = RoundOfPlay(event_id=event.id, name=name)
     db.session.add(fresh)
@@ -72,12 +72,11 @@ def add_games(
     event: Event, host: str, round_: RoundOfPlay, rules: Rules, foursomes: Mapping[int, Foursome]
 ) -> list[ScheduledGame]:
     """Makes a game and its sheet for each foursome, by its number. The caller says what the games are for."""
-    joining = joining_entries(event, round_.name, clock_of(round_))
     beginnings = []
     for names in foursomes.values():
         players = dict(zip(("N", "S", "E", "W"), names, strict=True))
         start = new_entry(EntryKind.START, rules=write_rules(rules), players=players, first_dealer="N")
-        beginnings.append([start, *joining])
+        beginnings.append([start, hosted_entry(event, round_.name)])
     games = [
         ScheduledGame(
             event_id=event.id,
@@ -95,10 +94,9 @@ def add_games(
     return games
 
 
-def joining_entries(event: Event, round_name: str, clock: Clock | None) -> list[NewEntry]:
-    """What makes a sheet part of a round."""
-    hosted = new_entry(EntryKind.HOSTED, event=event.name, round=round_name, zone=event.zone)
-    return [hosted, clock_entry(clock)] if clock else [hosted]
+def hosted_entry(event: Event, round_name: str) -> NewEntry:
+    """Makes the entry by which a sheet is part of a round."""
+    return new_entry(EntryKind.HOSTED, event=event.name, round=round_name, zone=event.zone)
 
 
 def move_game(game: ScheduledGame, table_number: int | None) -> None:
@@ -123,7 +121,10 @@ def release(game: ScheduledGame, by: str) -> None:
     hosted = hosted_part(sheet)
     if sheet.play.game.hands or hosted.rulings:
         raise InvalidError("This game is under way, so it cannot be released. A host can correct its names instead.")
-    joining = joining_entries(game.event, game.round, hosted.clock)
+    joining = [hosted_entry(game.event, game.round)]
+    # A table can give a game back, and then no decision follows to bring the fresh sheet into line.
+    if clock := weekend_of(game.event_id).clocks.of_game(game.code):
+        joining.append(clock_entry(clock))
     for absence in away_now(sheet):
         joining += map(entry_from, entries_of_absence(absence, absence.seat))
     start = new_entry(EntryKind.START, **write_setup(sheet.play.game.setup))

@@ -11,6 +11,7 @@ from functools import lru_cache
 from sheets.desk.events.draft import THE_DESK
 from sheets.ledger.absences import permanent_substitutes, seated
 from sheets.ledger.fingerprint import fingerprint
+from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.sheet import Sheet, hosted_part
 from sheets.ledger.signing import is_signed, statement_of
 from sheets.rules.game import Game
@@ -40,6 +41,7 @@ def summary_of(sheet_id: str, sheet: Sheet) -> Summary:
         players=seated(sheet).players,
         permanent=permanent_substitutes(sheet),
         has_begun=bool(game.hands),
+        ends_at=clock_ends_at(hosted.clock),
         figures=_figures_of(sheet),
         scores={team: result.tallies[team].score for team in TEAMS},
         winner=result.outcome.winner if result.outcome else None,

@@ -159,10 +159,14 @@ def _player(*values: Any) -> tuple[str, Player]:
 
 
 @lru_cache(maxsize=5000)
-def _sheet(game_id: int, code: str, sheet_id: str, is_claimed: bool, cursor: str, made_at: str, facts: str) -> Sheet:
+def _sheet(
+    game_id: int, code: str, sheet_id: str, round_id: int, is_claimed: bool, cursor: str, made_at: str, facts: str
+) -> Sheet:
     """Gives a game's sheet, from its stored summary if that was made where its log now ends."""
     if made_at == cursor:
         summary = read_summary(facts)
     else:
         summary = summary_of(sheet_id, sheet_at(db.session.connection(), sheet_id, cursor))
-    return Sheet(id=game_id, code=code, sheet_id=sheet_id, is_claimed=bool(is_claimed), summary=summary)
+    return Sheet(
+        id=game_id, code=code, sheet_id=sheet_id, round_id=round_id, is_claimed=bool(is_claimed), summary=summary
+    )

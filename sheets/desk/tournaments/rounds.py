@@ -5,6 +5,7 @@ from datetime import time
 from sheets.common.errors import require_confirmation
 from sheets.common.now import now_ms
 from sheets.desk.events.aligning import rank_in
+from sheets.desk.events.clock import clock_of
 from sheets.desk.events.draft import decide
 from sheets.desk.events.schedule import add_games, round_to_join
 from sheets.desk.events.seating import seating_warnings
@@ -51,7 +52,7 @@ def publish(round_: Round, host: str, confirmation: str = "") -> list[ScheduledG
     earlier = max(rounds_of_play(round_), key=lambda played: played.id, default=None)
     # Every game gets the full time. Open play's begin at all times, so those with a limit never share a clock.
     is_open_play = tournament.format.is_open_play and round_.number == 1
-    has_own_clock = earlier and ((earlier.started_at and earlier.minutes) or (is_open_play and rules.minutes))
+    has_own_clock = earlier and (clock_of(earlier).minutes or (is_open_play and rules.minutes))
     playing = round_to_join(event, round_.name, None if has_own_clock else earlier)
     foursomes = {match.label: [player.shown_as for player in _players_in(match)] for match in ready}
     games = add_games(event, host, playing, rules, foursomes)

@@ -6,7 +6,6 @@ from math import ceil
 from sheets.common.now import MINUTE_MS, now_ms
 from sheets.desk.events.clock import clock_of
 from sheets.desk.events.weekends import event_of, weekend_of
-from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.desk.calls import waiting_calls
 from sheets.presenters.room.pairings import Room
 from sheets.presenters.room.team_lists import TeamList
@@ -60,7 +59,7 @@ def clocks_of(event: Event) -> list[RoomClock]:
     rounds = sorted({game.round_of_play for game in open_games(event.id)}, key=lambda round_: round_.id)
     clocks: dict[int, RoomClock] = {}
     for round_ in rounds:
-        if ends_at := clock_ends_at(clock_of(round_)):
+        if ends_at := clock_of(round_).ends_at:
             shared = clocks.get(ends_at // 1000)
             name = f"{shared.name}; {round_.name}" if shared else round_.name
             clocks[ends_at // 1000] = RoomClock(name=name, ends_at=ends_at)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.common.now import now_ms
+from sheets.desk.events.clock import clock_of
 from sheets.draws.progress import FixtureState
 from sheets.presenters.room.directory import plain
 from sheets.presenters.room.fixtures import BYE, GameLine, Overview, RoundLines
@@ -74,7 +75,7 @@ def _starts_to_come(shown: list[RoundLines]) -> list[int]:
 
 
 def _has_begun(games: RoundLines) -> bool:
-    has_clock = any(line.row.round_of_play.started_at for line in games.lines if line.row)
+    has_clock = any(clock_of(line.row.round_of_play).started_at for line in games.lines if line.row)
     return has_clock or games.count(FixtureState.PLAYED) > 0
 
 

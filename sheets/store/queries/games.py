@@ -47,6 +47,12 @@ def open_round_named(event_id: int, name: str) -> RoundOfPlay | None:
     return max((game.round_of_play for game in games), key=lambda round_: round_.id, default=None)
 
 
+def first_code_in(round_id: int) -> str:
+    """Gives the code of the round's first game, by which deeds name the round."""
+    query = select(ScheduledGame.code).where(ScheduledGame.round_id == round_id).order_by(ScheduledGame.id)
+    return db.session.execute(query.limit(1)).scalar_one()
+
+
 def open_rounds() -> list[RoundOfPlay]:
     """Those of every event that have an open game."""
     has_open_game = exists().where(ScheduledGame.round_id == RoundOfPlay.id, _IS_OPEN)

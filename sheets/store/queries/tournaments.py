@@ -29,7 +29,14 @@ def sheets_in_play(event_id: int) -> Sequence[Sequence[Any]]:
 
 def games_with_summaries(event_id: int) -> Sequence[Sequence[Any]]:
     """Gives each game with where its log ends, and with any stored summary and the cursor that that was made at."""
-    game = (ScheduledGame.id, ScheduledGame.code, ScheduledGame.sheet_id, _IS_CLAIMED, _END_OF_LOG)
+    game = (
+        ScheduledGame.id,
+        ScheduledGame.code,
+        ScheduledGame.sheet_id,
+        ScheduledGame.round_id,
+        _IS_CLAIMED,
+        _END_OF_LOG,
+    )
     query = select(*game, SummaryRow.cursor.label("made_at"), SummaryRow.facts)
     query = query.outerjoin(SummaryRow, SummaryRow.sheet_id == ScheduledGame.sheet_id)
     query = query.where(ScheduledGame.event_id == event_id).order_by(ScheduledGame.id)

@@ -54,6 +54,6 @@ def set_clock(round_id: int) -> Done:
 @button_action(_board_of_round)
 def call_time_in_round(round_id: int) -> Done:
     round_ = get_row(RoundOfPlay, round_id)
-    playing_on = clock.call_time_in_round(round_, host_name())
+    playing_on = clock.call_time_in_round(round_)
     exception = f", but for {count_of(playing_on, 'table')} with extra minutes" if playing_on else ""
     return Done(f"called time in {round_.name}{exception}.")

@@ -2,7 +2,6 @@
 
 from sheets.desk.events import table_time
 from sheets.desk.events.games import title_of
-from sheets.ledger.hosted import clock_ends_at
 from sheets.presenters.times import clock_time, zone_named
 from sheets.rules.words import count_of
 from sheets.store.event_models import ScheduledGame
@@ -17,19 +16,20 @@ from sheets.web.host.gate import blueprint, host_name
 def give_more_time(game_id: int) -> Done:
     game = get_game(game_id)
     minutes = submitted(MoreTimeForm).minutes.number or 0
-    ends_at = clock_ends_at(table_time.give_more_time(game, host_name(), minutes))
-    return Done(f"gave {count_of(minutes, 'more minute')} to {title_of(game)}{_until(game, ends_at)}.")
+    table_time.give_more_time(game, host_name(), minutes)
+    return Done(f"gave {count_of(minutes, 'more minute')} to {title_of(game)}{_until(game)}.")
 
 
 @blueprint.post("/games/<int:game_id>/play-on")
 @button_action(game_address)
 def let_play_on(game_id: int) -> Done:
     game = get_game(game_id)
-    ends_at = table_time.let_play_on(game, host_name(), confirmation())
-    return Done(f"let {title_of(game)} play on{_until(game, ends_at)}.")
+    table_time.let_play_on(game, host_name(), confirmation())
+    return Done(f"let {title_of(game)} play on{_until(game)}.")
 
 
-def _until(game: ScheduledGame, ends_at: int | None) -> str:
+def _until(game: ScheduledGame) -> str:
+    ends_at = table_time.time_ends_at(game)
     return f", until {clock_time(ends_at, zone_named(game.event.zone))}" if ends_at else ""
 
 

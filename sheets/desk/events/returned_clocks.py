@@ -1,0 +1,46 @@
+"""After a restore, the clocks that come back on a sheet say what hosts had decided about its time, and its round's."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sheets.common.now import MINUTE_MS
+from sheets.desk.events.clock import clock_of
+from sheets.desk.events.draft import decide
+from sheets.desk.events.games import hosted_part, sheet_of
+from sheets.desk.events.sheet_clocks import is_time_called
+from sheets.ledger.hosted import Clock
+from sheets.ledger.revisions import in_force
+from sheets.ledger.vocabulary import EntryKind
+from sheets.store.event_models import ScheduledGame
+from sheets.store.queries.games import first_code_in
+from sheets.weekend.clocks import RoundClock
+from sheets.weekend.deeds import Limit, OwnTime
+
+
+def follow_clocks(game: ScheduledGame, entries: Sequence[Mapping[str, Any]]) -> None:
+    sheet = sheet_of(game)
+    hosted = hosted_part(sheet)
+    counted = {entry["id"] for entry in in_force(sheet.log)}
+    for entry in entries:
+        if entry["kind"] == EntryKind.CLOCK and entry["id"] in counted:
+            _follow(game, Clock(entry["started_at"], entry.get("minutes"), entry["extra"]), entry["at"])
+    # An Undo can leave an earlier clock. But a sheet that is accepted or called may not have kept up with its round.
+    undone_at = [entry["at"] for entry in entries if entry["kind"] == EntryKind.REVISE]
+    if undone_at and not (hosted.accepted or is_time_called(sheet)):
+        _follow(game, hosted.clock, undone_at[-1])
+
+
+def _follow(game: ScheduledGame, clock: Clock | None, at: int) -> None:
+    """`at` is when the sheet had this clock. What hosts have decided for the round since then stands."""
+    round_ = clock_of(game.round_of_play)
+    is_news = at > round_.set_at
+    since = None
+    if clock and clock.minutes == 1:
+        # That is how a sheet says that time was called, or that only its own table has more.
+        since = clock.started_at + MINUTE_MS if is_news else None
+    elif is_news and at > (round_.called_at or 0):
+        theirs = RoundClock(started_at=clock.started_at, minutes=clock.minutes) if clock else RoundClock()
+        if theirs.ends_at != round_.ends_at:
+            code = first_code_in(game.round_of_play.id)
+            decide(Limit(round_of=code, started_at=theirs.started_at, minutes=theirs.minutes, at=at))
+    decide(OwnTime(table_of=game.code, minutes=clock.extra if clock else 0, since=since))
