@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheets.rules.seats import TEAMS
+from sheets.rules.seats import SEATS, TEAMS
 from sheets.rules.words import count_of
 from sheets.weekend.clocks import has_run_out
+from sheets.weekend.moves import departures_from
 from sheets.weekend.people import person_of
 from sheets.weekend.replay import Weekend
 from sheets.weekend.state import Game, Match, Team, Tournament
@@ -38,6 +39,7 @@ def changes_between(before: Weekend, after: Weekend) -> list[Change]:
     for code, game in after.games.items():
         if code in before.games:
             changes += _in_game(before.games[code], game)
+            changes += _in_seats(before, after, code)
     if after.inputs.decisions[-1].undoes and (stopped := _newly_out_of_time(before, after)):
         changes.append(Change(f"Time is up for {count_of(len(stopped), 'game')}.", True))
     return changes
@@ -82,6 +84,23 @@ def _in_game(old: Game, new: Game) -> Iterator[Change]:
         yield Change("Teams have moved on, so the draw keeps the first result until this game has another.")
     elif new.match and _was_paired_on(new.match) and new.own_result not in (None, old.own_result):
         yield Change("The next round is already published, and stays as it was paired. The ranking follows this game.")
+
+
+def _in_seats(before: Weekend, after: Weekend, code: str) -> Iterator[Change]:
+    """Says which seats changed hands, unless a host did just that."""
+    old, new = before.games[code], after.games[code]
+    if old.summary.sitting == new.summary.sitting or old.summary.began != new.summary.began:
+        return
+    has_resumed = old.summary.over and not new.summary.over
+    if not has_resumed and len(departures_from(before, old)) == len(departures_from(after, new)):
+        return
+    for seat in SEATS:
+        left, came = old.summary.sitting[seat], new.summary.sitting[seat]
+        if left and not came:
+            yield Change(f"{left} is marked as away from {title_of(old)}, which needs a substitute.", has_resumed)
+        elif came and came != left:
+            whose = f"the seat of {left}" if left else "the empty seat"
+            yield Change(f"{came} takes {whose} in {title_of(old)}.", has_resumed)
 
 
 def _in_players(old: Game, new: Game) -> Iterator[Change]:

@@ -46,6 +46,8 @@ class Conduct(Deed):
     game: str | None = None
     ruling: str | None = None
     """The ruling on that game that disqualified them."""
+    substitute: Sequence[Any] | None = None
+    """The name and number of whoever takes their seat in any game in play."""
     struck: Mapping[str, Any] | None = None
     """For a record that stays only to be read: `because`, and the `host` and `at` of the record itself."""
 

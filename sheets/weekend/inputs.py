@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sheets.draws.formats import FORMATS, DrawFormat, Shape
 from sheets.draws.knockout import SideGames
-from sheets.rules.seats import PARTNERS, Seat, Team
+from sheets.rules.seats import PARTNERS, Seat, Team, team_of
 from sheets.weekend.deeds import Deed
 from sheets.weekend.vocabulary import Qualifier
 
@@ -70,6 +70,10 @@ class Summary:
     began: Mapping[Seat, str]
     players: Mapping[Seat, str]
     """Those who hold the seats at the end."""
+    sitting: Mapping[Seat, str | None]
+    """Those who would play any further hand. None is an empty seat."""
+    away: Sequence[Seat]
+    """The seats whose own players have left, and may still come back."""
     permanent: Sequence[Sequence[str]]
     """Each player whose substitute became permanent, with that substitute."""
     has_begun: bool
@@ -100,6 +104,16 @@ class Summary:
     def names(self) -> list[str]:
         """Lists all who began it, played a hand, or ended it."""
         return list(dict.fromkeys([*self.began.values(), *self.figures, *self.players.values()]))
+
+    def owner_of(self, seat: Seat) -> str:
+        """Names the player whose seat it is, even while they are away: who began, or a permanent substitute."""
+        owner = self.began[seat]
+        for old, new in self.permanent:
+            owner = new if old == owner else owner
+        return owner
+
+    def is_partner_away(self, seat: Seat) -> bool:
+        return any(other != seat and team_of(other) == team_of(seat) for other in self.away)
 
     def team_name(self, team: Team) -> str:
         return " & ".join(self.players[seat] for seat in PARTNERS[team])

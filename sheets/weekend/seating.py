@@ -77,9 +77,14 @@ def kept_out_of(weekend: Weekend, game: Game, names: Sequence[str]) -> dict[str,
         records = standing(weekend.conduct_of(person))
         if returns := [record.returns_at for record in records if record.returns_at]:
             kept_out[name] = max(returns)
-        if was_ejected(weekend, game, person) or _was_replaced(game, person.player):
+        if is_gone(weekend, game, person):
             kept_out[name] = None
     return kept_out
+
+
+def is_gone(weekend: Weekend, game: Game, person: Person) -> bool:
+    """Says whether the person has left this game for good."""
+    return was_ejected(weekend, game, person) or _was_replaced(game, person.player)
 
 
 def was_ejected(weekend: Weekend, game: Game, person: Person) -> bool:

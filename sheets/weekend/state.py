@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheets.draws.plan import NO_PLACE, Pairing
 from sheets.draws.progress import Draw, Fixture, FixtureState, Progress, Score
-from sheets.rules.seats import PARTNERS, TEAMS
+from sheets.rules.seats import PARTNERS, SEATS, TEAMS, Seat
 from sheets.rules.seats import Team as Side
 from sheets.weekend.deeds import Enter, Hold, Publish
 from sheets.weekend.inputs import Decision, Player, Settings, Summary
@@ -101,6 +101,25 @@ class Game:
 
     def seated(self, side: Side) -> list[Person]:
         return [self.person(self.summary.players[seat]) for seat in PARTNERS[side]]
+
+    @property
+    def names(self) -> list[str]:
+        """Lists all that its sheet has had."""
+        return list(dict.fromkeys([*self.summary.names, *self.numbers]))
+
+    def has_named(self, person: Person) -> bool:
+        return any(self.person(name).identity == person.identity for name in self.names)
+
+    def is_sitting(self, person: Person, seat: Seat) -> bool:
+        name = self.summary.sitting[seat]
+        return name is not None and self.person(name).identity == person.identity
+
+    def seat_of(self, person: Person) -> Seat | None:
+        """Gives the seat that the person is in, or is away from."""
+        for seat in SEATS:
+            if self.is_sitting(person, seat) or self.person(self.summary.owner_of(seat)).identity == person.identity:
+                return seat
+        return None
 
     @cached_property
     def own_result(self) -> Result | None:

@@ -187,7 +187,7 @@ def test_a_removal_reaches_an_unpublished_draw_and_a_typed_game(weekend):
 
 def test_a_ban_takes_a_substitute_out_of_the_seat_and_refuses_another(weekend, cup):
     weekend.post("/host/games/1/substitute", seat="S", name="Quin")
-    assert "needs another substitute" in weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
+    assert "needs a substitute" in weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
     assert "Bo has been away" in weekend.game(1)
     assert "Quin is barred" in type_game(weekend, "Quin & Ida v Jo & Kit")
 

@@ -5,6 +5,7 @@ from typing import Any
 from sheets.desk.events.draft import THE_DESK, decide, require_draft
 from sheets.desk.events.results import end_against, lift_ending
 from sheets.desk.events.sheet_clocks import align_clocks
+from sheets.desk.events.sheet_seats import align_seats
 from sheets.desk.events.weekends import row_of, weekend_of, with_later_deeds
 from sheets.draws.plan import Source, SourceKind
 from sheets.draws.progress import Progress
@@ -31,6 +32,7 @@ def bring_into_line(before: Weekend) -> Weekend:
     now = weekend_of(before.event_id)
     while later := (
         _hold_results(before, now, held)
+        or align_seats(now)
         or _settle_forfeits(before, now)
         or _fill_byes(before, now)
         or _announce_places(now)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sheets.desk.events.draft import THE_DESK
-from sheets.ledger.absences import permanent_substitutes, seated
+from sheets.ledger.absences import away_now, permanent_substitutes, seated
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.sheet import Sheet, hosted_part
@@ -18,6 +18,7 @@ from sheets.rules.game import Game
 from sheets.rules.gamefile import read_game, write_game
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS, Seat, team_of
+from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.summaries import StoredSummary, current_facts, current_hands, replace_summaries
@@ -39,6 +40,8 @@ def summary_of(sheet_id: str, sheet: Sheet) -> Summary:
     return Summary(
         began=game.setup.players,
         players=seated(sheet).players,
+        sitting=_sitting_at(sheet),
+        away=[absence.seat for absence in away_now(sheet)],
         permanent=permanent_substitutes(sheet),
         has_begun=bool(game.hands),
         ends_at=clock_ends_at(hosted.clock),
@@ -53,6 +56,12 @@ def summary_of(sheet_id: str, sheet: Sheet) -> Summary:
         accepted_at=hosted.accepted.at if hosted.accepted else None,
         fingerprint=fingerprint(sheet_id, statement_of(sheet.play)),
     )
+
+
+def _sitting_at(sheet: Sheet) -> dict[Seat, str | None]:
+    """After a table's Undo, the hand in play can be one from before a substitute's first."""
+    empty = [absence.seat for absence in away_now(sheet) if not absence.substitute]
+    return {seat: None if seat in empty else name for seat, name in seated(sheet, MAX_HANDS + 1).players.items()}
 
 
 def _figures_of(sheet: Sheet) -> dict[str, list[int]]:

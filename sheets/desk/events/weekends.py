@@ -15,6 +15,7 @@ from sheets.common.now import now_ms
 from sheets.desk.events.draft import Draft, current_draft, require_draft
 from sheets.desk.events.summaries import read_summary, summary_of
 from sheets.ledger.absences import permanent_substitutes, seated
+from sheets.ledger.sheet import hosted_part
 from sheets.ledger.vocabulary import EntryKind
 from sheets.store.database import db, remembered
 from sheets.store.event_models import Event, ScheduledGame
@@ -121,6 +122,7 @@ def _glance(sheet_id: str, cursor: str) -> Hashable:
         sheet_id,
         players,
         tuple(permanent_substitutes(sheet)),
+        hosted_part(sheet).absences,
         bool(sheet.play.game.hands),
         sheet.play.result.outcome,
     )

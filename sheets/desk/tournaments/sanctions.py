@@ -1,33 +1,32 @@
-"""Taking a team out, and recording a step of conduct. The forfeits that follow are aligning.py's work."""
+"""Taking a team out, and recording a step of conduct. The forfeits and seats that follow are aligning.py's work."""
 
-from sheets.common.errors import require_confirmation
-from sheets.common.now import now_ms
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
 from sheets.desk.events import seating
 from sheets.desk.events.draft import decide
-from sheets.desk.events.games import sheet_of, title_of
 from sheets.desk.events.people import person_called, player_called
 from sheets.desk.events.undoing import undo
-from sheets.desk.events.weekends import game_of, weekend_of
+from sheets.desk.events.weekends import weekend_of
 from sheets.desk.tournaments import champions, substitutes
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
-from sheets.store.event_models import ScheduledGame
 from sheets.store.tournament_models import DecisionRow
+from sheets.weekend.changes import title_of
 from sheets.weekend.deeds import Conduct, Exclude, Leave
 from sheets.weekend.people import Person, person_of
-from sheets.weekend.seating import conduct_warnings
 from sheets.weekend.state import Team
 from sheets.weekend.vocabulary import ConductStep, Exit
 
 
-def take_out(team: Team, host: str, why: Exit, reason: str) -> None:
+def take_out(team: Team, why: Exit, reason: str) -> None:
     """A ban reaches all that its two players are in. Only a disqualification takes away a place that it has won."""
     tournament = team.tournament
     read_text(reason, "The reason", MAX_WORDS)
     if why is Exit.BARRED:
         for player in team.players:
-            record_step(tournament.event_id, host, person_of(player), ConductStep.BARRED, reason)
+            record_step(tournament.event_id, person_of(player), ConductStep.BARRED, reason)
         return
     if team.out:
         raise InvalidError(f"{team.name} are already out of {tournament.name}.")
@@ -45,98 +44,72 @@ def take_out(team: Team, host: str, why: Exit, reason: str) -> None:
     decide(Leave(tournament=tournament.number, team=team.id, why=why))
 
 
-def record_step(
-    event_id: int,
-    host: str,
-    person: Person,
-    step: ConductStep,
-    reason: str,
-    *,
-    substitute: str = "",
-    confirmation: str = "",
-) -> list[str]:
-    """A removal or a ban takes the person out of all that they are in, or puts the `substitute` in their place.
+@dataclass(kw_only=True)
+class Recorded:
+    notes: list[str] = field(default_factory=list)
+    """Sentences on what a host might expect to follow, and does not."""
+    to_confirm: list[str] = field(default_factory=list)
 
-    Returns what happened to their seats, as sentences.
-    """
-    if step is ConductStep.REINSTATED and person.identity not in weekend_of(event_id).barred:
-        raise InvalidError(f"{person.name} is not barred, so there is no ban to lift.")
-    happened = []
+
+def record_step(event_id: int, person: Person, step: ConductStep, reason: str, substitute: str = "") -> Recorded:
+    """A removal or a ban takes the person out of all that they are in, or puts the `substitute` in their place."""
+    recorded = Recorded()
+    new = None
     if step in (ConductStep.REMOVED, ConductStep.BARRED):
-        happened = _exclude(event_id, host, person, Exit(step), substitute, confirmation)
-    elif step is ConductStep.OUT:
-        happened = [
-            text for game in seating.games_in_play_with(event_id, person) for text in _send_out(game, host, person)
-        ]
-    elif step is ConductStep.REINSTATED:
-        happened = ["A team that the ban took out stays out. To bring it back, strike the ban out instead."]
-    if substitute and step not in (ConductStep.REMOVED, ConductStep.BARRED):
-        happened.append(f"{substitute} was not seated: do that on the game's page.")
-    name = read_text(person.name, "The player's name", MAX_NAME)
-    decide(Conduct(name=name, player=person.number, step=step, reason=read_text(reason, "What happened", MAX_WORDS)))
-    return happened
+        new = _exclude(event_id, person, Exit(step), substitute, recorded)
+    else:
+        recorded.notes += _notes_on(event_id, person, step)
+        if substitute:
+            recorded.notes.append(f"{substitute} was not seated: do that on the game's page.")
+    decide(
+        Conduct(
+            name=read_text(person.name, "The player's name", MAX_NAME),
+            player=person.number,
+            step=step,
+            reason=read_text(reason, "What happened", MAX_WORDS),
+            substitute=(new.name, new.number) if new else None,
+        )
+    )
+    return recorded
 
 
-def _exclude(event_id: int, host: str, person: Person, why: Exit, substitute: str, confirmation: str) -> list[str]:
+def _notes_on(event_id: int, person: Person, step: ConductStep) -> Iterator[str]:
+    if step is ConductStep.REINSTATED:
+        if person.identity not in weekend_of(event_id).barred:
+            raise InvalidError(f"{person.name} is not barred, so there is no ban to lift.")
+        yield "A team that the ban took out stays out. To bring it back, strike the ban out instead."
+    for game in seating.games_in_play_with(event_id, person) if step is ConductStep.OUT else ():
+        if (seat := game.seat_of(person)) and game.summary.is_partner_away(seat):
+            yield f"{person.name} is not marked as away from {title_of(game)}, because their partner already is."
+
+
+def _exclude(event_id: int, person: Person, why: Exit, substitute: str, recorded: Recorded) -> Person | None:
+    """Returns whoever takes their place."""
     weekend = weekend_of(event_id)
     games = seating.games_in_play_with(event_id, person)
     unfinished = [tournament for tournament in weekend.tournaments.values() if not tournament.finished]
     theirs = [team for tournament in unfinished for team in tournament.teams.values() if person.player in team.players]
     # One that is out already stays out, even if that is undone.
     teams = [team for team in theirs if team.is_still_in or team.out]
-    drawn = [match.tournament.number for game in games if (match := game_of(game).match)]
+    drawn = [game.match.tournament.number for game in games if game.match]
     new = None
-    warnings = []
-    if substitute and (teams or games):
+    if not (teams or games):
+        recorded.notes.append(f"{person.name} is in no tournament or game just now, so no team or seat has changed.")
+    elif substitute:
         new = person_of(player_called(event_id, substitute)) if teams or drawn else person_called(event_id, substitute)
-        takes_a_seat = any(not seating.seat_of(game, new) for game in games)
-        warnings = (
-            seating.seating_warnings(event_id, [new]) if takes_a_seat else conduct_warnings(weekend, [new], now_ms())
-        )
+        recorded.to_confirm += seating.warnings_before_seating(event_id, new, games)
     for team in teams:
         assert person.player
         leaving: int | None = team.id
         if new and new.player and team.is_still_in:
-            substitutes.put_in_team(team, host, person.player, new.player)
+            substitutes.put_in_team(team, person.player, new.player)
             leaving = None
         elif champions.is_substitute(person.player, team):
             champions.give_up_place(team)
         decide(Exclude(tournament=team.tournament.number, player=person.player.number, team=leaving, why=why))
     for number in set(drawn).difference(team.tournament.number for team in teams):
         decide(Exclude(tournament=number, player=person.number or 0, team=None, why=why))
-    happened = [text for game in games for text in _unseat(game, host, person, new)]
-    require_confirmation(warnings, confirmation)  # Last, so that nobody is asked about what is then refused.
-    if not (teams or games):
-        return [f"{person.name} is in no tournament or game just now, so no team or seat has changed."]
-    return happened
-
-
-def _unseat(game: ScheduledGame, host: str, person: Person, new: Person | None) -> list[str]:
-    """For a seat that does not come with a team: one in a typed game, or a substitute's."""
-    seat = seating.seat_of(game, person)
-    title = title_of(game)
-    if seat is None or not seating.holds_seat(game, seat, person):
-        return [f"{person.name} cannot have a seat again in {title}."]
-    if new:
-        substitutes.give_seat(game, host, seat, new)
-        return [f"{new.name} takes the seat of {person.name} in {title}."]
-    sheet = sheet_of(game)
-    absence = seating.absence_in(sheet, seat)
-    if absence and absence.substitute and seating.owner_of(sheet, seat) not in seating.gone_for_good(game):
-        seating.empty_seat(game, host, seat)
-        return [f"{person.name} has left {title}, which needs another substitute."]
-    return []
-
-
-def _send_out(game: ScheduledGame, host: str, person: Person) -> list[str]:
-    seat = seating.seat_of(game, person)
-    title = title_of(game)
-    if seat is None or not seating.holds_seat(game, seat, person):
-        return []
-    if seating.is_partner_away(sheet_of(game), seat):
-        return [f"{person.name} is not marked as away from {title}, because their partner already is."]
-    seating.empty_seat(game, host, seat)
-    return [f"{person.name} is marked as away from {title}, which needs a substitute."]
+    return new
 
 
 def strike_out(row: DecisionRow, host: str, because: str) -> list[str]:

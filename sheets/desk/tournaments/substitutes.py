@@ -1,25 +1,23 @@
 """Substitutes. In a tournament they must be registered players, because they get the credit for a win."""
 
-from collections.abc import Mapping
-
 from sheets.common.errors import require_confirmation
 from sheets.common.names import folded
-from sheets.common.now import now_ms
 from sheets.desk.events import seating
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import new_entry, sheet_of, write_as_host
 from sheets.desk.events.people import people_on, person_called, player_called
-from sheets.desk.events.weekends import game_of, row_of, weekend_of
+from sheets.desk.events.sheet_seats import give_seat, name_for, naming
+from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import seated
 from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError, read_text
-from sheets.rules.seats import SEATS, Seat, team_of
+from sheets.rules.seats import SEATS, Seat
 from sheets.store.event_models import ScheduledGame
-from sheets.weekend.deeds import Names, Replace
+from sheets.weekend.deeds import Replace
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import Person, person_of
-from sheets.weekend.seating import conduct_warnings, require_may_play
+from sheets.weekend.seating import require_may_play
 from sheets.weekend.state import Team
 
 
@@ -35,14 +33,14 @@ def substitute_called(game: ScheduledGame, name: str) -> Person:
     return on_sheet.get(folded(person.name), person)
 
 
-def seat_substitute(game: ScheduledGame, host: str, seat: Seat, name: str, confirmation: str = "") -> None:
+def seat_substitute(row: ScheduledGame, host: str, seat: Seat, name: str, confirmation: str = "") -> None:
     """Seats one from now on, for one game."""
-    person = substitute_called(game, name)
-    absence = seating.absence_in(sheet_of(game), seat)
-    if absence and absence.substitute and seating.owner_of(sheet_of(game), seat) not in seating.gone_for_good(game):
+    person = substitute_called(row, name)
+    game = game_of(row)
+    if seat in game.summary.away and game.summary.sitting[seat] and seat not in seating.gone_seats(row):
         raise InvalidError("A substitute already has that seat.")
-    warnings = seating.seating_warnings(game.event_id, [person])
-    give_seat(game, host, seat, person)
+    warnings = seating.seating_warnings(row.event_id, [person])
+    give_seat(weekend_of(row.event_id), game, host, seat, person)
     require_confirmation(warnings, confirmation)  # Last, so that nobody is asked about what is then refused.
 
 
@@ -58,65 +56,21 @@ def record_spell(game: ScheduledGame, host: str, seat: Seat, name: str, first: i
     if person.identity in [people[other].identity for other in (*elsewhere, *sheet.play.game.setup.players.values())]:
         raise InvalidError(f"{person.name} already has a part in this game.")
     back = None if last is None else last + 1 - on_paper
-    spell = new_entry(
-        EntryKind.SAT_IN, seat=seat, name=_join(game, seat, person, people), first=first - on_paper, back=back
-    )
-    write_as_host(game, host, spell)
+    name = name_for(weekend_of(game.event_id), game_of(game), seat, person)
+    decide(naming(game_of(game), seat, name, person))
+    write_as_host(game, host, new_entry(EntryKind.SAT_IN, seat=seat, name=name, first=first - on_paper, back=back))
 
 
-def give_seat(game: ScheduledGame, host: str, seat: Seat, person: Person) -> None:
-    """Seats them in place of whoever holds it, with no warnings."""
-    people = people_on(game, sheet_of(game))
-    if any(people[name].identity == person.identity for name in seating.gone_for_good(game) if name in people):
-        raise InvalidError(f"{person.name} was removed or replaced, and cannot have a seat in this game again.")
-    if seating.seat_of(game, person):
-        raise InvalidError(f"{person.name} already has a part in this game.")
-    seating.fill_seat(game, host, seat, _join(game, seat, person, people))
-
-
-def _join(row: ScheduledGame, seat: Seat, person: Person, people: Mapping[str, Person]) -> str:
-    """Returns the name that then stands for the person on the sheet."""
-    game = game_of(row)
-    name = _free_spelling(person, people)
-    teams = {}
-    if game.match and person.player:
-        require_may_play(weekend_of(row.event_id), game.match.tournament, [person.player])
-        teams[name] = game.team_ids[team_of(seat)]
-        if any(
-            known.identity == person.identity and game.teams.get(other, teams[name]) != teams[name]
-            for other, known in people.items()
-        ):
-            raise InvalidError(f"{person.name} already has a part in this game.")
-    decide(Names(game=game.code, players={name: person.number}, teams=teams))
-    return name
-
-
-def _free_spelling(person: Person, people: Mapping[str, Person]) -> str:
-    """Gives their name, marked if this sheet already uses it for somebody else."""
-    name = person.name
-    count = 1
-    while name in people and people[name].identity != person.identity:
-        count += 1
-        mark = f" ({count})"
-        name = person.name[: MAX_NAME - len(mark)] + mark
-    return name
-
-
-def replace_player(team: Team, host: str, old: Player, new: Player, confirmation: str = "") -> None:
-    """Replaces them for the rest of the tournament, and in any game that is in play."""
-    event_id = team.tournament.event_id
+def replace_player(team: Team, old: Player, new: Player) -> list[str]:
+    """Replaces them for the rest of the tournament, and so in any game in play. Returns what a host must confirm."""
     match = team.match_in_play
-    person = person_of(new)
-    # Where else they are playing matters only if they are about to take a seat.
-    if match and match.game and not seating.seat_of(row_of(match.game), person):
-        warnings = seating.seating_warnings(event_id, [person])
-    else:
-        warnings = conduct_warnings(weekend_of(event_id), [person], now_ms())
-    put_in_team(team, host, old, new)
-    require_confirmation(warnings, confirmation)
+    games = [match.game] if match and match.game else []
+    warnings = seating.warnings_before_seating(team.tournament.event_id, person_of(new), games)
+    put_in_team(team, old, new)
+    return warnings
 
 
-def put_in_team(team: Team, host: str, old: Player, new: Player) -> None:
+def put_in_team(team: Team, old: Player, new: Player) -> None:
     """As replace_player, with no warnings."""
     tournament = team.tournament
     require_may_play(weekend_of(tournament.event_id), tournament, [new])
@@ -124,20 +78,4 @@ def put_in_team(team: Team, host: str, old: Player, new: Player) -> None:
         raise InvalidError(f"{old.shown_as} has no more games to play in this team.")
     if any(new in other.players and other.is_still_in for other in tournament.teams.values()):
         raise InvalidError(f"{new.shown_as} is still playing in this tournament.")
-    match = team.match_in_play
-    if match and match.game:
-        _replace_in_game(row_of(match.game), host, person_of(old), person_of(new))
     decide(Replace(tournament=tournament.number, team=team.id, old=old.number, new=new.number))
-
-
-def _replace_in_game(game: ScheduledGame, host: str, old: Person, new: Person) -> None:
-    seat = seating.seat_of(game, old)
-    if seat is None:
-        return
-    own_seat = seating.seat_of(game, new)
-    if own_seat is None:
-        seating.fill_seat(game, host, seat, _join(game, seat, new, people_on(game, sheet_of(game))))
-    elif own_seat != seat:
-        raise InvalidError(f"{new.name} already has a part in this game.")
-    elif not seating.holds_seat(game, seat, new):  # It was their own seat, so they are simply back.
-        write_as_host(game, host, new_entry(EntryKind.BACK, seat=seat))

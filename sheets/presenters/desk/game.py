@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sheets.desk.events import schedule
 from sheets.desk.events.games import hosted_part, with_sheets
 from sheets.desk.events.results import may_record_no_show, undisputed_ending
-from sheets.desk.events.seating import gone_for_good, owner_of
+from sheets.desk.events.seating import gone_seats
 from sheets.desk.events.table_time import rest_of_time
 from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import away_now, seated
@@ -82,7 +82,7 @@ def view_of_game(game: ScheduledGame) -> GameView:
         match=game_of(game).match,
         players=players,
         away=[] if over else away_now(sheet),
-        gone_seats=[seat for seat in players if owner_of(sheet, seat) in gone_for_good(game)],
+        gone_seats=gone_seats(game),
         possible_substitutes=[player for player in roster if player.shown_as not in players.values()],
         hand_in_question=hand_in_question(sheet),
         stopped_early=minutes_unused(sheet) > 0,

@@ -7,14 +7,14 @@ from sheets.common.errors import RefusedError
 from sheets.desk.events.games import title_of
 from sheets.desk.events.people import person_called, strangers_names
 from sheets.desk.events.seating import games_in_play_with
-from sheets.desk.events.weekends import weekend_of
+from sheets.desk.events.weekends import row_of, weekend_of
 from sheets.desk.tournaments import sanctions
 from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.registration import MAX_FULL_NAME
 from sheets.store.event_models import Event
 from sheets.store.queries.decisions import decision_with_key
 from sheets.store.queries.rows import get_row
-from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
+from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line, tidy
 from sheets.web.host.gate import blueprint, host_name
 from sheets.weekend.conduct import BOARD_STEPS, LADDER, STEP_NAMES, Record, next_step, standing
@@ -58,7 +58,7 @@ def conduct_page(event_id: int) -> str:
         proposed=next_step(records),
         names=sorted(strangers_names(weekend) | {player.shown_as for player in weekend.roster}),
         teams=live_teams(weekend, person.player),
-        games=[title_of(game) for game in games_in_play_with(event_id, person)] if person.name else [],
+        games=[title_of(row_of(game)) for game in games_in_play_with(event_id, person)] if person.name else [],
         form=form_for(StepForm, next_step(records)),
     )
 
@@ -69,19 +69,12 @@ def record_conduct(event_id: int) -> Done:
     form = submitted(StepForm)
     person = person_called(event_id, _name_asked_for())
     step = ConductStep(form.step.data)
-    happened = sanctions.record_step(
-        event_id,
-        host_name(),
-        person,
-        step,
-        form.reason.data,
-        substitute=form.substitute.data,
-        confirmation=confirmation(),
-    )
+    recorded = sanctions.record_step(event_id, person, step, form.reason.data, form.substitute.data)
     return Done(
-        " ".join([f"recorded for {person.name}: {STEP_NAMES[step].lower()}. “{form.reason.data}”", *happened]),
-        notice=" ".join([f"Recorded for {person.name}.", *happened]),
+        " ".join([f"recorded for {person.name}: {STEP_NAMES[step].lower()}. “{form.reason.data}”", *recorded.notes]),
+        notice=" ".join([f"Recorded for {person.name}.", *recorded.notes]),
         then=url_for(".conduct_page", event_id=event_id, player=person.name),
+        to_confirm=recorded.to_confirm,
     )
 
 

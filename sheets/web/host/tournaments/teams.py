@@ -12,7 +12,7 @@ from sheets.ledger.rulings import MAX_WORDS
 from sheets.rules.registration import MAX_FULL_NAME, MAX_TEAM_NAME
 from sheets.web.host.action import Done, FormData, confirmation, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line
-from sheets.web.host.gate import blueprint, host_name
+from sheets.web.host.gate import blueprint
 from sheets.web.host.tournaments.draw import tournament_address
 from sheets.weekend.state import Team
 from sheets.weekend.vocabulary import EXIT_NAMES, Exit
@@ -83,8 +83,8 @@ def replace_player(tournament_id: int, team_id: int) -> Done:
     old = get_player(int(form.player.data))
     register_if_new(team.tournament.event_id, form.substitute.data, confirmation())
     new = player_called(team.tournament.event_id, form.substitute.data)
-    substitutes.replace_player(team, host_name(), old, new, confirmation())
-    return Done(f"replaced a player of {team.name}.", then=tournament_address(tournament_id))
+    warnings = substitutes.replace_player(team, old, new)
+    return Done(f"replaced a player of {team.name}.", then=tournament_address(tournament_id), to_confirm=warnings)
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/teams/<int:team_id>/out")
@@ -93,6 +93,6 @@ def take_team_out(tournament_id: int, team_id: int) -> Done:
     team = _get_team(tournament_id, team_id)
     form = submitted(ExitForm)
     why = Exit(form.why.data)
-    sanctions.take_out(team, host_name(), why, form.reason.data)
+    sanctions.take_out(team, why, form.reason.data)
     did = f"took {team.name} out of {team.tournament.name}: {EXIT_NAMES[why].lower()}. “{form.reason.data}”"
     return Done(did, notice="That is done.", then=tournament_address(tournament_id))

@@ -1,0 +1,60 @@
+"""A sheet's seats follow from who has been replaced or removed, whatever order that was decided and undone in."""
+
+from sheets.ledger.absences import seated
+
+CONDUCT = "/host/events/1/conduct"
+
+
+def partner_of_ann(table):
+    return seated(table.sync()).players["S"]
+
+
+def test_a_game_that_goes_on_again_seats_whoever_has_replaced_its_player_since(weekend, cup):
+    table = weekend.table(1)
+    weekend.post("/host/games/1/no-show", value="EW")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    assert partner_of_ann(table) == "Bo"
+    weekend.agrees_to_previews = False
+    preview = weekend.post("/host/games/1/reopen")
+    assert "Quin takes the seat of Bo in Ann & Bo against Gus & Hal" in preview
+    assert partner_of_ann(table) == "Bo"
+    preview.press("Yes, do that")
+    assert partner_of_ann(table) == "Quin"
+
+
+def test_a_replacement_outlasts_the_undoing_of_the_substitute_before_it(weekend, cup):
+    table = weekend.table(1)
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    assert "Ida takes the seat of Quin" in weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Ida")
+    weekend.undo("seated Quin")
+    assert partner_of_ann(table) == "Ida"
+
+
+def test_undoing_a_replacement_says_who_has_the_seat_again(weekend, cup):
+    table = weekend.table(1)
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    assert "Bo takes the seat of Quin" in weekend.undo("replaced a player")
+    assert partner_of_ann(table) == "Bo"
+
+
+def test_a_player_may_come_back_in_place_of_their_removed_substitute(weekend, cup):
+    table = weekend.table(1)
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    weekend.post(f"{CONDUCT}?player=Quin", step="removed", reason="Language.", substitute="Bo")
+    assert partner_of_ann(table) == "Bo"
+    assert "Bo has been away" not in weekend.game(1)
+
+
+def test_a_barred_substitute_leaves_a_seat_whose_own_player_was_replaced(weekend, cup):
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Ida")
+    weekend.post(f"{CONDUCT}?player=Ida", step="out", reason="Language.")
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    assert "Quin is marked as away" in weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
+
+
+def test_a_host_who_lets_a_player_back_early_is_not_overruled_by_the_next_decision(weekend, cup):
+    weekend.post(f"{CONDUCT}?player=Bo", step="out", reason="Language.")
+    weekend.post("/host/games/1/back", value="S")
+    weekend.go_on()
+    weekend.post(f"{CONDUCT}?player=Cy", step="warning", reason="Language.")
+    assert "Bo has been away" not in weekend.game(1)
