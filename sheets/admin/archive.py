@@ -38,7 +38,6 @@ from sheets.store import arrivals
 from sheets.store.database import db, reading_from
 from sheets.store.event_models import Event
 from sheets.store.event_rows import TABLES, Row, insert_event, rows_of, values_in
-from sheets.store.kept_out import names_kept_out
 from sheets.store.migrate import revision_of
 from sheets.store.queries.decisions import decisions_after, forget_rows, subjects_of
 from sheets.store.queries.events import all_card_codes, has_event, saved_rule_sets
@@ -221,7 +220,6 @@ def _fault_in_event(event: Event, sheets: Mapping[str, Sheet]) -> str | None:
     if event.zone not in available_timezones():
         return _DOES_NOT_FIT
     for game in every_game(event.id):
-        names_kept_out(game.kept_out, now=0)
         if game.round_id is None or not sheets[game.sheet_id].hosted:
             return _DOES_NOT_FIT
     for row in decisions_after(event.id, 0):

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from sheets.desk.events.aligning import columns_out_of_line
+from sheets.desk.events.aligning import misfiled_games
 from sheets.desk.events.summaries import as_stored
-from sheets.desk.events.weekends import replay
+from sheets.desk.events.weekends import replay, row_of
 from sheets.ledger.replay import take
 from sheets.ledger.sheet import Sheet
 from sheets.store.chain import next_link
@@ -17,7 +17,6 @@ from sheets.store.queries.events import all_events
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.queries.sheets import all_sheet_ids, entry_rows
 from sheets.store.queries.summaries import current_summary
-from sheets.store.queries.tournaments import redundant_columns
 from sheets.weekend.changes import title_of
 
 
@@ -83,9 +82,6 @@ def fault_in_event(event: Event) -> str | None:
     """Only decisions are stored, so all else is right if they are as they were made, and its copies agree."""
     if altered := first_altered(event.id):
         return f"a decision is missing, or was changed after it was stored, at or before: {altered.host} {altered.did}"
-    weekend = replay(event.id)
-    stored = redundant_columns(event.id)
-    for game_id, (state, *_others) in columns_out_of_line(weekend).items():
-        if state is not stored[game_id][0]:
-            return f"{title_of(weekend.games_by_id[game_id])} is stored as {stored[game_id][0]}, and is {state}"
+    for game in misfiled_games(replay(event.id)):
+        return f"{title_of(game)} is stored as {row_of(game).state}, and is {game.state}"
     return None

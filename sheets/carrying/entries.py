@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from sheets.carrying.codes import CarriedSheet
 from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
+from sheets.desk.events.told import kept_out_at
 from sheets.ledger.fingerprint import fingerprint
 from sheets.ledger.sheet import Sheet
 from sheets.ledger.signing import statement_of
@@ -35,7 +36,7 @@ def take_carried(carried: CarriedSheet) -> Sheet:
             sheet = replayed(connection, status.sheet_id, status.cursor).sheet
             seen = sheet and as_the_table_has_it(sheet)
             entries = [_with_statement(entry, status.sheet_id, seen) for entry in run]
-            Intake(connection, status, phone_now=None).store(entries)
+            Intake(connection, status, phone_now=None, kept_out_at=kept_out_at).store(entries)
     except RefusedError as error:
         raise InvalidError(f"That sheet cannot be taken in. {error}") from error
     sheet, _cursor = load_sheet(carried.sheet_id)

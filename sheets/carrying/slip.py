@@ -5,6 +5,7 @@ import json
 
 from sheets.desk.events.games import GameSheet
 from sheets.desk.events.setup.club_words import TOPICS, club_words_of
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.rules.seats import SEATS
 from sheets.rules.settings import Rules, write_rules
@@ -32,8 +33,8 @@ def slip_link(loaded: GameSheet) -> str | None:
         "rules": {key: value for key, value in write_rules(setup.rules).items() if value != usual.get(key)},
         **{name: True for name, is_chosen in choices.items() if is_chosen},
     }
-    if game.ns_title or game.ew_title:
-        slip["titles"] = [game.ns_title, game.ew_title]
+    if any(titles := game_of(game).titles):
+        slip["titles"] = titles
     if club_words := _club_words_that_fit(event):
         slip["club_words"] = club_words
     text = json.dumps(slip, ensure_ascii=False, separators=(",", ":"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from sheets.desk.events.games import sheet_of
-from sheets.desk.events.weekends import weekend_of
+from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.fingerprint import grouped
 from sheets.presenters.credit import credit_for, usual_credit
 from sheets.presenters.room.fixtures import Overview
@@ -69,7 +69,7 @@ def _result_row(played: ScoredGame, credited_otherwise: bool) -> Row:
         withdrawn_cell(game),
         credit.winners,
         credit.remark,
-        *(game.title_of_side(team) or "" for team in TEAMS),
+        *(title or "" for title in game_of(game).titles),
     ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheets.desk.events.games import GameSheet, fingerprint_of, hosted_part, with_sheets
 from sheets.desk.events.summaries import stored_summaries, summary_of
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.sheet import Sheet, current_number
@@ -58,7 +59,7 @@ def closed_tile(game: ScheduledGame, summary: Summary) -> Tile:
     return Tile(
         game=game,
         place=_place(game, summary.over),
-        teams=[with_title(game.title_of_side(team), summary.team_name(team)) for team in TEAMS],
+        teams=_with_titles(game, [summary.team_name(team) for team in TEAMS]),
         players=summary.players.values(),
         scores=[figure(summary.scores[team]) for team in TEAMS],
         progress="Accepted" if game.state.counts else "Withdrawn",
@@ -80,7 +81,7 @@ def tile_of(loaded: GameSheet) -> Tile:
     return Tile(
         game=loaded.game,
         place=_place(loaded.game, result.outcome is not None),
-        teams=[with_title(loaded.game.title_of_side(team), team_name(setup, team)) for team in TEAMS],
+        teams=_with_titles(loaded.game, [team_name(setup, team) for team in TEAMS]),
         players=setup.players.values(),
         scores=[figure(result.tallies[team].score) for team in TEAMS],
         progress=_progress(loaded, signed),
@@ -149,3 +150,7 @@ def _heard(loaded: GameSheet) -> str:
         return _IN_TOUCH
     minutes = minutes_since(heard)
     return f"Heard {minutes} min ago" if minutes else _JUST_NOW
+
+
+def _with_titles(game: ScheduledGame, teams: list[str]) -> list[str]:
+    return list(map(with_title, game_of(game).titles, teams))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sheets.desk.events.games import GameSheet
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.presenters.qr import qr_svg
 from sheets.presenters.rules_summary import rules_text
@@ -40,6 +41,6 @@ def blank_for_game(loaded: GameSheet, link: str) -> BlankSheet:
         game=game.number,
         table=game.table.number if game.table else None,
         players=[setup.players[seat] for seat in seats],
-        titles=[game.title_of_side(team) for team in TEAMS],
+        titles=game_of(game).titles,
         qr=qr_svg(link),
     )

@@ -96,19 +96,12 @@ class ScheduledGame(Base):
     times_given_back: Mapped[int] = mapped_column(default=0)
     """By tables, not hosts. Each time leaves a sheet behind."""
 
-    # These four are redundant: copies from the weekend, so that a poll needs no replay. Only aligning.py writes them.
     state: Mapped[GameState] = mapped_column(Word(GameState, 10), default=GameState.OPEN)
-    kept_out: Mapped[str | None] = mapped_column(Text)
-    """JSON: who may not take a seat back (store/kept_out.py)."""
-    ns_title: Mapped[str | None] = mapped_column(String(40))
-    ew_title: Mapped[str | None] = mapped_column(String(40))
+    """Redundant: an index into the weekend, by which queries find open games. Only aligning.py writes it."""
 
     event: Mapped[Event] = relationship()
     round_of_play: Mapped[RoundOfPlay] = relationship(lazy="joined")
     table: Mapped[Table | None] = relationship(lazy="joined")
-
-    def title_of_side(self, side: str) -> str | None:
-        return self.ns_title if side == "NS" else self.ew_title
 
 
 class Dispute(Base):

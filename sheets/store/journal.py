@@ -37,7 +37,7 @@ _MODELS = {model.__tablename__: model for model in _KEYS}
 _KEPT_ONCE_MADE = (RoundOfPlay, ScheduledGame)
 _FINAL_ONCE_MADE = (Dispute, Testimony, RulingRow)
 _COUNTERS = ("last_tag_number", "last_tournament_number", "games_made_at")
-_REDUNDANT = ("state", "kept_out", "ns_title", "ew_title", "has_late_differences")
+_REDUNDANT = ("state", "has_late_differences")
 
 
 class RowChange(NamedTuple):

@@ -8,6 +8,7 @@ from sqlalchemy.orm import aliased
 from sheets.store.event_models import Dispute, Event, ScheduledGame, Table
 from sheets.store.log import LAST_POSITION
 from sheets.store.models import EntryRow, KeyRow, SheetRow
+from sheets.store.queries.decisions import LAST_LINK
 from sheets.store.queries.sheets import HAS_ARRIVED
 from sheets.weekend.vocabulary import GameState
 
@@ -22,12 +23,13 @@ class SheetStatus(NamedTuple):
     table: int | None
     call_id: int | None
     answered_by: str | None
-    kept_out: str | None
     needs_hidden: bool | None
     says_books: bool | None
     club_words: str | None
-    ns_title: str | None
-    ew_title: str | None
+    event_id: int | None
+    code: str | None
+    """Its game's."""
+    last_link: str | None
     # These three are of the key that asked, if one did.
     key_digest: str | None = None
     signs_for: str | None = None
@@ -51,8 +53,8 @@ _CALL_TO_SHOW = (
 _SHEET = (
     select(SheetRow.id, SheetRow.recovery_code, EntryRow.position, EntryRow.chain)
     .add_columns(ScheduledGame.state, ScheduledGame.no_kibitzers, Table.number, Dispute.id, Dispute.answered_by)
-    .add_columns(ScheduledGame.kept_out, Event.needs_hidden, Event.says_books, Event.club_words)
-    .add_columns(ScheduledGame.ns_title, ScheduledGame.ew_title)
+    .add_columns(Event.needs_hidden, Event.says_books, Event.club_words)
+    .add_columns(ScheduledGame.event_id, ScheduledGame.code, LAST_LINK.scalar_subquery())
     .select_from(SheetRow)
     .outerjoin(EntryRow, (EntryRow.sheet_id == SheetRow.id) & (EntryRow.position == LAST_POSITION))
     .outerjoin(ScheduledGame, ScheduledGame.sheet_id == SheetRow.id)

@@ -21,7 +21,7 @@ from sheets.sync import presence, visitors
 from sheets.sync.allowances import require_room_for_a_key
 from sheets.sync.hidden_ink import without_ink
 from sheets.sync.hidden_score import without_score
-from sheets.sync.intake import Intake
+from sheets.sync.intake import Intake, WhoIsKeptOut
 from sheets.sync.key_kinds import shares_names, stored_kind
 from sheets.sync.keys import STILL_ARRIVING
 from sheets.sync.record import is_hidden, require_public
@@ -67,7 +67,7 @@ def watch(engine: Engine, sheet_id: str, cursor: str) -> Tail:
         return without_ink(_entries_since(connection, status, cursor), connection, status)
 
 
-def sync(engine: Engine, key: str, delivery: Delivery) -> Answer:
+def sync(engine: Engine, key: str, delivery: Delivery, kept_out_at: WhoIsKeptOut) -> Answer:
     writes = bool(delivery.entries or delivery.claim)
     digest = digest_of(key)
     claimed = delivery.claim.sheet_id if delivery.claim else None
@@ -77,7 +77,8 @@ def sync(engine: Engine, key: str, delivery: Delivery) -> Answer:
         # A phone that remembers another history must first send again what this one lacks, to keep the order.
         same_history = answer.news.start or not delivery.cursor
         if writes and same_history:
-            answer = _answer_after_storing(connection, answer, delivery)
+            intake = Intake(connection, answer.status, delivery.phone_now, kept_out_at)
+            answer = _answer_after_storing(connection, intake, answer, delivery)
         if delivery.phone and _speaks_for(connection, answer, delivery.phone):
             presence.note_poll(status.sheet_id, delivery.phone)
     return answer
@@ -91,8 +92,7 @@ def _answer(connection: Connection, status: SheetStatus, cursor: str) -> Answer:
     return Answer(status=status, news=without_ink(news, connection, status) if status.asking_phone else news)
 
 
-def _answer_after_storing(connection: Connection, before: Answer, delivery: Delivery) -> Answer:
-    intake = Intake(connection, before.status, delivery.phone_now)
+def _answer_after_storing(connection: Connection, intake: Intake, before: Answer, delivery: Delivery) -> Answer:
     added = intake.store(delivery.entries)
     if before.score_hidden or before.status.asking_phone:
         status = status_of_key(connection, intake.key)

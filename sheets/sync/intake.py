@@ -1,7 +1,7 @@
 """Taking a phone's entries onto the sheet of record: which count, which are held, and which are refused."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,7 +19,6 @@ from sheets.ledger.sheet import Sheet, standing_signatures
 from sheets.ledger.vocabulary import EntryKind, Writer
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import SEATS, team_of
-from sheets.store.kept_out import names_kept_out, read_kept_out
 from sheets.store.log import Tail, append, body_of, ids_written_with
 from sheets.store.queries.sheets import mark_game_claimed, mark_late_differences
 from sheets.store.sheet_status import SheetStatus
@@ -31,6 +30,7 @@ from sheets.sync.reseating import entries_to_follow
 from sheets.sync.rights import NOT_THE_SCOREKEEPER, KeyKind, Right, may
 from sheets.sync.seals import is_sealed, sealed, time_sealed
 from sheets.sync.writers import Amount
+from sheets.weekend.seating import KeptOut, names_kept_out
 from sheets.weekend.vocabulary import GameState
 
 MAX_SHEET_ENTRIES = 3000
@@ -47,15 +47,21 @@ _RIGHT_TO_WRITE: dict[str, Right] = {EntryKind.PEN: Right.ASK, EntryKind.SIGN: R
 _SERVER = "The desk"  # In place of a host's name, on what the server writes by itself.
 _NETWORK_DELAY_MS = 10_000  # A smaller difference between two clocks may be only the time that a request took.
 
+WhoIsKeptOut = Callable[[SheetStatus], KeptOut]
+"""Only the weekend knows, so the caller says how to ask it."""
+
 
 class Intake:
     """One request's entries, from one key, within the caller's transaction."""
 
-    def __init__(self, connection: Connection, status: SheetStatus, phone_now: int | None) -> None:
+    def __init__(
+        self, connection: Connection, status: SheetStatus, phone_now: int | None, kept_out_at: WhoIsKeptOut
+    ) -> None:
         assert status.key_digest
         self.status = status
         self.key = status.key_digest
         self._connection = connection
+        self._kept_out_at = kept_out_at
         self._now = now_ms()
         self._skew = _skew_of(phone_now, self._now)
         self._before = replayed(connection, status.sheet_id, status.cursor)
@@ -239,7 +245,7 @@ class Intake:
         after, _held = take(sheet, entry)
         if after is None or after.play.result.outcome:
             return None
-        excluded = [name for name, until in read_kept_out(self.status.kept_out).items() if until is None]
+        excluded = [name for name, until in self._kept_out_at(self.status).items() if until is None]
         for name in seated(sheet).players.values():
             if name in excluded:
                 return f"This game cannot go on, because {name} is out of play. Correct the hand, or call a host."
@@ -258,7 +264,7 @@ class Intake:
             return "The game is over, so a player who is away cannot change seats."
         if entry.get("kind") != EntryKind.BACK:
             return None
-        kept_out = names_kept_out(self.status.kept_out, self._now)
+        kept_out = names_kept_out(self._kept_out_at(self.status), self._now)
         for seat, name in seated(after).players.items():
             if seat == entry.get("seat") and name in kept_out:
                 return f"Only a host can give {name} the seat back."

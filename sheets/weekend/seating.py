@@ -12,6 +12,9 @@ from sheets.weekend.replay import Weekend
 from sheets.weekend.state import Game, Team, Tournament
 from sheets.weekend.vocabulary import ConductStep, GameState
 
+KeptOut = dict[str, int | None]
+"""For each name, the time until which it may not take a seat back. None is for good."""
+
 
 def may_play(weekend: Weekend) -> list[Player]:
     return [player for player in weekend.roster if not player.guest and player.number not in weekend.barred]
@@ -67,9 +70,8 @@ def named_twice(people: Sequence[Person]) -> list[str]:
     return [f"{names[identity]} is in more than one of these games." for identity, count in times.items() if count > 1]
 
 
-def kept_out_of(weekend: Weekend, game: Game, names: Sequence[str]) -> dict[str, int | None]:
-    """Gives the names that may not take a seat back, each with the time until which. None is for good."""
-    kept_out: dict[str, int | None] = {}
+def kept_out_of(weekend: Weekend, game: Game, names: Sequence[str]) -> KeptOut:
+    kept_out: KeptOut = {}
     if game.state is not GameState.OPEN:
         return kept_out
     for name in names:
@@ -80,6 +82,10 @@ def kept_out_of(weekend: Weekend, game: Game, names: Sequence[str]) -> dict[str,
         if is_gone(weekend, game, person):
             kept_out[name] = None
     return kept_out
+
+
+def names_kept_out(kept_out: KeptOut, now: int) -> list[str]:
+    return [name for name, until in kept_out.items() if until is None or until > now]
 
 
 def is_gone(weekend: Weekend, game: Game, person: Person) -> bool:

@@ -92,9 +92,10 @@ class Game:
         """Gives those that count for its players. What is written on a reopened sheet does not yet."""
         return self.hold.figures if self.hold and self.summary.accepted_at is None else self.summary.figures
 
-    def title_of(self, side: Side) -> str | None:
-        """Gives the name that the team on one side of the sheet has chosen."""
-        return self.match.tournament.teams[self.team_ids[side]].title if self.match else None
+    @property
+    def titles(self) -> list[str | None]:
+        """Gives the names that the teams on the two sides of the sheet have chosen."""
+        return [self.match.tournament.teams[self.team_ids[side]].title if self.match else None for side in TEAMS]
 
     def side_of(self, team_id: int) -> Side:
         return "NS" if self.team_ids["NS"] == team_id else "EW"

@@ -6,6 +6,7 @@ from typing import Self
 
 from sheets.common.codes import new_code, new_secret
 from sheets.desk.events.setup import cards
+from sheets.desk.events.told import kept_out_at
 from sheets.ledger.entries import VERSION
 from sheets.ledger.play import next_bidder
 from sheets.ledger.replay import take
@@ -73,7 +74,7 @@ class SampleTable:
     def send(self) -> None:
         db.session.rollback()  # What it has read so far is about to be out of date.
         claim = Claim(sheet_id=self.sheet_id, recovery_code=new_code())
-        sync(db.engine, self.key, Delivery(entries=self.outbox, claim=claim))
+        sync(db.engine, self.key, Delivery(entries=self.outbox, claim=claim), kept_out_at)
         self._sheet, _cursor = load_sheet(self.sheet_id)
         self.outbox = []
 

@@ -14,8 +14,7 @@ from sheets.rules.reading import InvalidError
 from sheets.rules.seats import TEAMS
 from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
-from sheets.store.kept_out import write_kept_out
-from sheets.store.queries.tournaments import redundant_columns
+from sheets.store.queries.tournaments import stored_states
 from sheets.weekend.deeds import Hold, Place, Rank, Reroute
 from sheets.weekend.following import basis_of
 from sheets.weekend.replay import Weekend
@@ -43,9 +42,8 @@ def bring_into_line(before: Weekend) -> Weekend:
         if max(map(len, require_draft().entries.values()), default=0) > _MOST_ENTRIES_ON_A_SHEET:
             raise RuntimeError("the sheets cannot be brought into line")
     _require_all_may_resume(before, now)
-    for game_id, columns in columns_out_of_line(now).items():
-        row = row_of(now.games_by_id[game_id])
-        row.state, row.kept_out, row.ns_title, row.ew_title = columns
+    for game in misfiled_games(now):
+        row_of(game).state = game.state
     db.session.flush()
     return now
 
@@ -152,17 +150,7 @@ def _require_all_may_resume(before: Weekend, now: Weekend) -> None:
                     raise InvalidError(f"This game cannot go on: {name} is removed, barred or replaced.")
 
 
-def columns_out_of_line(weekend: Weekend) -> dict[int, tuple[Any, ...]]:
-    """Gives what the games' redundant columns should hold, by the id of each game where they do not."""
-    stored = redundant_columns(weekend.event_id)
-    wanted = {game.id: _columns_of(weekend, game) for game in weekend.games.values()}
-    return {game_id: columns for game_id, columns in wanted.items() if columns != stored[game_id]}
-
-
-def _columns_of(weekend: Weekend, game: Game) -> tuple[Any, ...]:
-    state = game.state
-    kept_out = None
-    if state is GameState.OPEN:
-        names = dict.fromkeys([*game.summary.began.values(), *game.summary.players.values(), *game.numbers])
-        kept_out = write_kept_out(kept_out_of(weekend, game, list(names)))
-    return state, kept_out, game.title_of("NS"), game.title_of("EW")
+def misfiled_games(weekend: Weekend) -> list[Game]:
+    """Lists those whose rows have another state."""
+    stored = stored_states(weekend.event_id)
+    return [game for game in weekend.games.values() if game.state is not stored[game.id]]

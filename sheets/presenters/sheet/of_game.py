@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from sheets.desk.events.weekends import game_of
 from sheets.ledger.absences import seated
 from sheets.ledger.sheet import Sheet
 from sheets.presenters.credit import credit_for
 from sheets.presenters.sheet.paper import Paper, lay_out, without_ink
 from sheets.presenters.wording import wording_of
 from sheets.rules.game import ENDING_SENTENCES
-from sheets.rules.seats import TEAMS
 from sheets.store.event_models import ScheduledGame
 from sheets.weekend.vocabulary import with_title
 
@@ -41,8 +41,8 @@ def hosts_paper_of_game(game: ScheduledGame, sheet: Sheet) -> Paper:
         paper,
         event=f"{paper.event}, game {game.number}{table}",
         sides=[
-            replace(side, name=with_title(game.title_of_side(team), side.name), headings=[*map(worded, side.headings)])
-            for team, side in zip(TEAMS, paper.sides, strict=True)
+            replace(side, name=with_title(title, side.name), headings=[*map(worded, side.headings)])
+            for title, side in zip(game_of(game).titles, paper.sides, strict=True)
         ],
         facts=[(label, worded(text)) for label, text in paper.facts],
         reason=worded(paper.reason),

@@ -9,6 +9,9 @@ from sheets.store.chain import next_link
 from sheets.store.database import db
 from sheets.store.tournament_models import DecisionRow
 
+LAST_LINK = select(DecisionRow.chain).order_by(DecisionRow.id.desc()).limit(1)
+"""The digest of the latest decision, in any event. Unlike its id, a restored database does not give it again."""
+
 
 def _decisions(*conditions: ColumnElement[bool]) -> list[DecisionRow]:
     return list(db.session.scalars(select(DecisionRow).where(*conditions).order_by(DecisionRow.id)))
@@ -33,6 +36,10 @@ def decisions_about(event_id: int, text: str) -> list[DecisionRow]:
 
 def last_decision_id() -> int:
     return db.session.scalar(select(func.max(DecisionRow.id))) or 0
+
+
+def last_link() -> str | None:
+    return db.session.scalar(LAST_LINK)
 
 
 def _link(chain: str, row: DecisionRow) -> str:

@@ -10,6 +10,7 @@ from sheets.store.event_models import ScheduledGame
 from sheets.store.models import EntryRow, SummaryRow
 from sheets.store.queries.games import MAY_BE_IN_PLAY
 from sheets.store.tournament_models import DecisionRow, PlayerRow, TournamentRow
+from sheets.weekend.vocabulary import GameState
 
 _END_OF_LOG = (
     select(cast(EntryRow.position, String) + "." + EntryRow.chain)
@@ -43,11 +44,10 @@ def games_with_summaries(event_id: int) -> Sequence[Sequence[Any]]:
     return db.session.connection().execute(query).all()
 
 
-def redundant_columns(event_id: int) -> dict[int, tuple[Any, ...]]:
-    """Gives each game's state, who is kept out of it, and its two titles, by its id."""
-    columns = (ScheduledGame.state, ScheduledGame.kept_out, ScheduledGame.ns_title, ScheduledGame.ew_title)
-    query = select(ScheduledGame.id, *columns).where(ScheduledGame.event_id == event_id)
-    return {row[0]: row[1:] for row in db.session.connection().execute(query)}
+def stored_states(event_id: int) -> dict[int, GameState]:
+    """Gives them by each game's id."""
+    query = select(ScheduledGame.id, ScheduledGame.state).where(ScheduledGame.event_id == event_id)
+    return {row.id: row.state for row in db.session.connection().execute(query)}
 
 
 def decisions_to_replay(event_id: int) -> Sequence[Sequence[Any]]:

@@ -8,16 +8,17 @@ from sqlalchemy import Engine
 from sheets.common.codes import read_code, read_secret
 from sheets.common.now import now_ms
 from sheets.desk.events.returned import follow_returned
+from sheets.desk.events.told import kept_out_at, told_at
 from sheets.files.json_input import parse_json
 from sheets.ledger.entries import MAX_TIME, read_id
 from sheets.rules.reading import InvalidError, read_list, read_number, read_object, read_text, shown
-from sheets.store.kept_out import names_kept_out
 from sheets.store.log import Tail
 from sheets.store.sheet_status import SheetStatus
 from sheets.sync.delivery import Claim, Delivery, sync, watch
 from sheets.sync.key_kinds import stored_kind
 from sheets.sync.rights import Right, may
 from sheets.web.api.pace import Pace
+from sheets.weekend.seating import names_kept_out
 
 MAX_ENTRIES_A_REQUEST = 200
 
@@ -67,7 +68,7 @@ def _read_claim(value: object) -> Claim:
 
 def news_for_table(engine: Engine, key: str, delivery: Delivery) -> dict[str, object]:
     """Stores what a table's phone sent, and returns the answer to it."""
-    answer = sync(engine, key, delivery)
+    answer = sync(engine, key, delivery, kept_out_at)
     status = answer.status
     if answer.returned:
         follow_returned(status.sheet_id, answer.returned)
@@ -97,14 +98,15 @@ def room_of(status: SheetStatus | None) -> dict[str, object] | None:
         return {"table": status.table, "no_kibitzers": False, "call": None, "withdrawn": True}
     call = {"answered_by": status.answered_by} if status.call_id else None
     room: dict[str, object] = {"table": status.table, "no_kibitzers": status.no_kibitzers, "call": call}
-    if kept_out := names_kept_out(status.kept_out, now_ms()):
+    told = told_at(status)
+    if kept_out := names_kept_out(told.kept_out, now_ms()):
         room["kept_out"] = kept_out
     if status.needs_hidden:
         room["needs_hidden"] = True
     if status.says_books:
         room["says_books"] = True
-    if status.ns_title or status.ew_title:
-        room["titles"] = [status.ns_title, status.ew_title]
+    if any(told.titles):
+        room["titles"] = told.titles
     return room
 
 

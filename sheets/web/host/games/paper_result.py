@@ -95,6 +95,7 @@ def result_page(game_id: int, preview: CautionError | None = None) -> str:
         event=game.event,
         game=game,
         match=game_of(game).match,
+        titles=game_of(game).titles,
         rules=rules,
         form=form_for(ResultForm, sheet),
         doubts=preview,
