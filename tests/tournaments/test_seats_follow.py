@@ -58,3 +58,12 @@ def test_a_host_who_lets_a_player_back_early_is_not_overruled_by_the_next_decisi
     weekend.go_on()
     weekend.post(f"{CONDUCT}?player=Cy", step="warning", reason="Language.")
     assert "Bo has been away" not in weekend.game(1)
+
+
+def test_undoing_a_replacement_says_when_a_later_game_keeps_it(weekend, cup):
+    weekend.finish(1, "Ann")
+    weekend.finish(2, "Cy")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    cup.publish(2)
+    weekend.agrees_to_previews = False
+    assert "Quin stays in Ann & Quin, being in a game of theirs." in weekend.undo("replaced a player")

@@ -22,7 +22,7 @@ from sheets.store.queries.decisions import decision_with_key, decisions_about, d
 from sheets.store.queries.hosts import is_in_log
 from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
-from sheets.weekend.deeds import Lots, Publish, read_deeds
+from sheets.weekend.deeds import Lots, Publish, Replace, read_deeds
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import numbers_in_tournaments
@@ -79,7 +79,8 @@ def undo(row: DecisionRow, host: str) -> list[str]:
         raise InvalidError("That has been changed again since. Undo the later change first.")
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
-    return warnings + _check_seats(before, weekend_of(row.event_id))
+    after = weekend_of(row.event_id)
+    return [*warnings, *_replacements_that_stay(row, after), *_check_seats(before, after)]
 
 
 def _sheets_closed_by(row: DecisionRow) -> Iterator[str]:
@@ -155,6 +156,16 @@ def _registrations_in_use(event_id: int, changes: Sequence[RowChange]) -> list[R
     made = [change for change in changes if change.table == PlayerRow.__tablename__ and change.before is None]
     in_use = numbers_in_tournaments(weekend_of(event_id)) if made else set()
     return [change for change in made if change.key in in_use]
+
+
+def _replacements_that_stay(row: DecisionRow, after: Weekend) -> Iterator[str]:
+    """A game keeps the players that it was published with, and its team goes on from there."""
+    for deed in read_deeds(row.deeds):
+        if isinstance(deed, Replace) and (tournament := after.tournaments.get(deed.tournament)):
+            team = tournament.teams.get(deed.team)
+            new = after.people.numbered(deed.new)
+            if team and new and new in team.players:
+                yield f"{new.shown_as} stays in {team.name}, being in a game of theirs. To change that, replace them."
 
 
 def _check_seats(before: Weekend, after: Weekend) -> list[str]:
