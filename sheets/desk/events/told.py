@@ -16,30 +16,42 @@ from sheets.store.sheet_status import SheetStatus
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import KeptOut, kept_out_of
 
-_loading = threading.Lock()
-_decided = LRUCache[object, tuple[str | None, Weekend]](32)
-
 
 class Told(NamedTuple):
     titles: list[str | None]
     kept_out: KeptOut
 
 
-def as_last_decided(event_id: int, link: str | None) -> Weekend:
+class _Decided(NamedTuple):
+    link: str | None
+    weekend: Weekend
+    told: dict[str, Told]
+    """By the code of each game that has asked."""
+
+
+_loading = threading.Lock()
+_decided = LRUCache[object, _Decided](32)
+
+
+def told_to(event_id: int, code: str, link: str | None) -> Told:
     """`link` is the digest of the last decision that the caller has seen."""
-    if current_draft():
-        return weekend_of(event_id)
+    _link, weekend, told = _Decided(None, weekend_of(event_id), {}) if current_draft() else _as_of(event_id, link)
+    if code not in told:
+        game = weekend.games.get(code)
+        told[code] = Told(game.titles, kept_out_of(weekend, game, game.names)) if game else Told([], {})
+    return told[code]
+
+
+def _as_of(event_id: int, link: str | None) -> _Decided:
+    key = db.engine, event_id
     with _loading:  # After a decision, one poll loads it and the rest wait for that.
-        kept = _decided.get((db.engine, event_id))
-        if kept is None or kept[0] != link:
-            kept = _decided[db.engine, event_id] = last_link(), weekend_of(event_id)
-    return kept[1]
+        if key not in _decided or _decided[key].link != link:
+            _decided[key] = _Decided(last_link(), weekend_of(event_id), {})
+        return _decided[key]
 
 
 def told_at(status: SheetStatus) -> Told:
-    weekend = as_last_decided(status.event_id, status.last_link) if status.event_id else None
-    game = weekend.games.get(status.code or "") if weekend else None
-    return Told(game.titles, kept_out_of(weekend, game, game.names)) if weekend and game else Told([], {})
+    return told_to(status.event_id, status.code, status.last_link) if status.event_id and status.code else Told([], {})
 
 
 def kept_out_at(status: SheetStatus) -> KeptOut:

@@ -6,7 +6,7 @@ from sheets.common.errors import RefusedError
 from sheets.common.now import now_ms
 from sheets.desk.events.games import GameSheet, hosted_part, with_sheets
 from sheets.desk.events.schedule import move_game, release
-from sheets.desk.events.told import as_last_decided
+from sheets.desk.events.told import told_to
 from sheets.ledger.absences import seated
 from sheets.rules.seats import TEAMS
 from sheets.rules.words import team_name
@@ -22,7 +22,6 @@ from sheets.store.site_values import note_room_changed
 from sheets.sync.allowances import FOR_A_SHEET_OFF_THE_BOARD
 from sheets.sync.keys import find_key, grant_key, require_key
 from sheets.sync.writers import Amount
-from sheets.weekend.replay import Weekend
 from sheets.weekend.vocabulary import GameState
 
 MAX_TIMES_GIVEN_BACK = 5
@@ -55,14 +54,14 @@ class TableOffers:
 def offers_at(code: str) -> TableOffers:
     table = _table(code)
     games = with_sheets(open_games(table.event_id))
-    weekend = as_last_decided(table.event_id, last_link())
+    link = last_link()
     waiting = [loaded for loaded in games if _is_waiting(loaded, table)]
     waiting.sort(key=lambda loaded: loaded.game.table_id is None)  # One that a host put here comes first.
     return TableOffers(
         event=table.event.name,
         table=table.number,
-        waiting=[_offer(loaded, weekend) for loaded in waiting],
-        playing=[_offer(loaded, weekend) for loaded in games if _is_playing(loaded, table)],
+        waiting=[_offer(loaded, link) for loaded in waiting],
+        playing=[_offer(loaded, link) for loaded in games if _is_playing(loaded, table)],
     )
 
 
@@ -94,12 +93,12 @@ def offers_on_paper(code: str) -> TableOffers:
     """Only the sheet's own game is listed, and only while a card would list it."""
     [loaded] = with_sheets([game_of_paper(code)])
     game = loaded.game
-    weekend = as_last_decided(game.event_id, last_link())
+    offer = _offer(loaded, last_link())
     return TableOffers(
         event=game.event.name,
         table=game.table.number if game.table else None,
-        waiting=[_offer(loaded, weekend)] if _is_free(loaded) else [],
-        playing=[_offer(loaded, weekend)] if game.state is GameState.OPEN and _is_in_use(loaded) else [],
+        waiting=[offer] if _is_free(loaded) else [],
+        playing=[offer] if game.state is GameState.OPEN and _is_in_use(loaded) else [],
     )
 
 
@@ -163,13 +162,13 @@ def _is_playing(loaded: GameSheet, table: Table) -> bool:
     return _is_in_use(loaded) and loaded.game.table_id == table.id
 
 
-def _offer(loaded: GameSheet, weekend: Weekend) -> Offer:
+def _offer(loaded: GameSheet, link: str | None) -> Offer:
     setup = seated(loaded.sheet)
     game = loaded.game
     return Offer(
         game=game.id,
         round=game.round,
         teams=[team_name(setup, team) for team in TEAMS],
-        titles=weekend.games[game.code].titles,
+        titles=told_to(game.event_id, game.code, link).titles,
         placed_here=game.table_id is not None,
     )
