@@ -139,8 +139,9 @@ def _losers(game: Game, result: Result) -> set[int]:
 
 
 def _has_lapsed(game: Game, result: Result | None, out: set[int]) -> bool:
-    """A forfeit that the desk imposed goes once its team is back."""
-    return bool(result and game.summary.is_imposed and not _losers(game, result) <= out)
+    """A forfeit that the desk imposed goes once its team is back. A result that is held in its place stays."""
+    is_imposed = game.summary.is_imposed and result == game.own_result
+    return bool(result and is_imposed and not _losers(game, result) <= out)
 
 
 def basis_of(results: Results, with_points: bool) -> str:

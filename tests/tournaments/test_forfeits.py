@@ -133,3 +133,19 @@ def test_leaving_after_a_forfeit_does_not_undo_a_published_knockout(weekend):
     before = table_of(weekend, cup)
     withdraw(weekend, cup, "Gus")
     assert (cup.games(), table_of(weekend, cup)) == (final, before)
+
+
+def test_a_game_that_goes_on_again_after_its_winners_were_disqualified_in_the_next_is_forfeited_once(weekend, cup):
+    table = weekend.table(1)
+    weekend.finish(1, "Ann", table)
+    weekend.finish(2, "Cy")
+    cup.publish(2)
+    weekend.rule(3, effect="disqualify", team="NS", cause="cheating")
+    weekend.certify(3, "They have left.")
+    weekend.post("/host/games/1/reopen")
+    table.sync()
+    table.write("undo", target=next(entry["id"] for entry in table.entries if entry["kind"] == "tricks"))
+    assert table.sync().play.result.outcome is None
+    answer = weekend.post("/host/events/1/conduct?player=Quin", step="warning", reason="Language.")
+    assert "Ann & Bo forfeit their game" in answer
+    assert "the draw keeps the first result until you choose" in answer
