@@ -31,19 +31,20 @@ class Move(NamedTuple):
 
 
 def departures_from(weekend: Weekend, game: Game) -> list[Departure]:
-    """Lists those that have been decided since the game was set up."""
+    """Lists those that bear on the game, in order. One from before it was set up does only if it has been redone."""
+    set_up_at = game.position or 0
     departures = [
         Departure(change.position, person_of(change.old), person_of(change.new))
         for team in (game.match.teams if game.match else ())
         for change in team.changes
-        if change.old and change.new
+        if change.old and change.new and change.position > set_up_at
     ]
     for record in standing(weekend.conduct):
         if record.step in _STEPS_THAT_UNSEAT:
-            substitute = weekend.people.person(*record.deed.substitute) if record.deed.substitute else None
+            named = record.deed.substitute if record.position > set_up_at else None
+            substitute = weekend.people.person(*named) if named else None
             departures.append(Departure(record.position, record.person, substitute))
-    since = [departure for departure in departures if departure.position > (game.position or 0)]
-    return sorted(since, key=lambda departure: departure.position)
+    return sorted(departures, key=lambda departure: departure.position)
 
 
 def moves_in(weekend: Weekend, game: Game) -> Iterator[Move]:

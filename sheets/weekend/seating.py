@@ -94,7 +94,9 @@ def is_gone(weekend: Weekend, game: Game, person: Person) -> bool:
 
 
 def was_ejected(weekend: Weekend, game: Game, person: Person) -> bool:
-    """Says whether the person has been removed or barred since the game was set up."""
+    """Says whether the person has been removed or barred since the game was set up, or earlier and now redone."""
+    if person.identity in weekend.barred or (game.match and person.player in game.match.tournament.excluded):
+        return True
     since = [record for record in standing(weekend.conduct_of(person)) if record.position > (game.position or 0)]
     return any(record.step in (ConductStep.REMOVED, ConductStep.BARRED) for record in since)
 

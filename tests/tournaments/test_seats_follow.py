@@ -67,3 +67,14 @@ def test_undoing_a_replacement_says_when_a_later_game_keeps_it(weekend, cup):
     cup.publish(2)
     weekend.agrees_to_previews = False
     assert "Quin stays in Ann & Quin, being in a game of theirs." in weekend.undo("replaced a player")
+
+
+def test_a_ban_that_is_redone_reaches_the_games_that_were_set_up_meanwhile(weekend):
+    weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
+    weekend.undo("recorded for Quin")
+    weekend.post("/host/events/1/games", round="Friendly", games="Ann & Bo v Cy & Di\nEd & Flo v Gus & Quin")
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    weekend.go_on()
+    answer = weekend.redo("recorded for Quin")
+    assert "Quin is marked as away from Ann & Quin against Cy & Di" in answer
+    assert "Gus & Quin forfeit their game" in answer
