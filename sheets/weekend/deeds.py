@@ -73,6 +73,15 @@ class Names(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reseat(Deed):
+    """A seat changed hands on a game's sheet because of an earlier decision, and goes back if that is undone."""
+
+    game: str
+    because: str
+    entries: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hold(Deed):
     """The result that teams moved on from, which holds for as long as another would undo a published game."""
 

@@ -26,8 +26,8 @@ class Move(NamedTuple):
     seat: Seat
     to: Person | None
     """None leaves it empty."""
-    is_fresh: bool
-    """The latest decision asks for it."""
+    because: str
+    """The key of the decision that asks for it."""
 
 
 def departures_from(weekend: Weekend, game: Game) -> list[Departure]:
@@ -58,14 +58,14 @@ def moves_in(weekend: Weekend, game: Game) -> Iterator[Move]:
         seat = game.seat_of(leaver)
         if seat is None or (game.match and team_of(seat) in sides_that_are_out(weekend, game)):
             continue
-        is_fresh = position == latest
+        because = weekend.inputs.decisions[position].key
         is_sitting = game.is_sitting(leaver, seat)
-        if not (is_fresh or (is_sitting and is_gone(weekend, game, leaver))):
+        if not (position == latest or (is_sitting and is_gone(weekend, game, leaver))):
             continue
         if substitute and not game.is_sitting(substitute, seat):
-            yield Move(seat, substitute, is_fresh)
+            yield Move(seat, substitute, because)
         elif not substitute and is_sitting and _may_be_left_empty(weekend, game, seat, leaver):
-            yield Move(seat, None, is_fresh)
+            yield Move(seat, None, because)
 
 
 def _may_be_left_empty(weekend: Weekend, game: Game, seat: Seat, leaver: Person) -> bool:

@@ -78,3 +78,14 @@ def test_a_ban_that_is_redone_reaches_the_games_that_were_set_up_meanwhile(weeke
     answer = weekend.redo("recorded for Quin")
     assert "Quin is marked as away from Ann & Quin against Cy & Di" in answer
     assert "Gus & Quin forfeit their game" in answer
+
+
+def test_undoing_a_replacement_also_gives_back_a_seat_that_followed_from_it_later(weekend, cup):
+    table = weekend.table(1)
+    weekend.post("/host/games/1/no-show", value="EW")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post("/host/games/1/reopen")
+    assert "Bo takes the seat of Quin" in weekend.undo("replaced")
+    assert partner_of_ann(table) == "Bo"
+    weekend.redo("replaced")
+    assert partner_of_ann(table) == "Quin"

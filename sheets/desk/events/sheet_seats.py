@@ -8,7 +8,7 @@ from sheets.ledger.vocabulary import EntryKind
 from sheets.rules.gamefile import MAX_NAME
 from sheets.rules.reading import InvalidError
 from sheets.rules.seats import Seat, team_of
-from sheets.weekend.deeds import Names
+from sheets.weekend.deeds import Names, Reseat
 from sheets.weekend.moves import Move, moves_in
 from sheets.weekend.people import Person
 from sheets.weekend.replay import Weekend
@@ -22,14 +22,24 @@ def align_seats(now: Weekend) -> Weekend | None:
     for game in now.games.values():
         if game.state is GameState.OPEN and not game.summary.over:
             for move in moves_in(now, game):
-                try:
-                    _make(now, game, move)
-                except InvalidError:
-                    if move.is_fresh:
-                        raise
-                    continue  # What an earlier decision asks for must not stand in the way of every later one.
-                return weekend_of(now.event_id)
+                if _try(now, game, move):
+                    return weekend_of(now.event_id)
     return None
+
+
+def _try(weekend: Weekend, game: Game, move: Move) -> bool:
+    """A move that an earlier decision asks for may fail, since it must not stand in the way of every later one."""
+    draft = require_draft()
+    if move.because == draft.key:
+        _make(weekend, game, move)
+        return True
+    written = len(draft.entries.get(game.sheet_id, ()))
+    try:
+        _make(weekend, game, move)
+    except InvalidError:
+        return False
+    decide(Reseat(game=game.code, because=move.because, entries=draft.entries[game.sheet_id][written:]))
+    return True
 
 
 def _make(weekend: Weekend, game: Game, move: Move) -> None:

@@ -4,7 +4,7 @@ go back. Redo is an Undo of that.
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from sheets.desk.events.draft import require_draft
 from sheets.desk.events.games import revision, write_on_sheet
@@ -22,7 +22,7 @@ from sheets.store.queries.decisions import decision_with_key, decisions_about, d
 from sheets.store.queries.hosts import is_in_log
 from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
-from sheets.weekend.deeds import Lots, Publish, Replace, read_deeds
+from sheets.weekend.deeds import Lots, Publish, Replace, Reseat, read_deeds
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import numbers_in_tournaments
@@ -65,7 +65,7 @@ def undo(row: DecisionRow, host: str) -> list[str]:
     rows = [row, *resting]
     require_draft().undoes.extend(undone.key for undone in rows)
     warnings = [f"This is undone with it: {later.host} {later.did}" for later in resting]
-    warnings += _skip_entries(rows, host)
+    warnings += _skip_entries(_entries_of(rows, before), host, is_an_undo(row))
     changes = [RowChange(*change) for undone in rows for change in json.loads(undone.rows)]
     if staying := _registrations_in_use(row.event_id, changes):
         changes = [change for change in changes if change not in staying]
@@ -120,14 +120,24 @@ def _resting_on(row: DecisionRow, weekend: Weekend) -> list[DecisionRow]:
     return [other for other in in_force if not (other.is_final or is_an_undo(other))]
 
 
-def _skip_entries(rows: Sequence[DecisionRow], host: str) -> list[str]:
-    """Returns a warning for each sheet where that changes what its table has written since."""
-    skipped: dict[str, list[str]] = defaultdict(list)
+def _entries_of(rows: Sequence[DecisionRow], weekend: Weekend) -> dict[str, list[str]]:
+    """Gives, by sheet, what these decisions wrote, and what later ones wrote because of them."""
+    entries: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         for sheet_id, ids in json.loads(row.entries).items():
-            skipped[sheet_id] += ids
+            entries[sheet_id] += ids
+    keys = {row.key for row in rows}
+    for decision in weekend.inputs.decisions:
+        for deed in decision.deeds:
+            if isinstance(deed, Reseat) and deed.because in keys:
+                entries[weekend.games[deed.game].sheet_id] += deed.entries
+    return entries
+
+
+def _skip_entries(skipped: Mapping[str, Sequence[str]], host: str, is_a_redo: bool) -> list[str]:
+    """Returns a warning for each sheet where that changes what its table has written since."""
     # A sheet is public, so it does not say what the decision was.
-    words = f"{host} {'put back what had been undone' if is_an_undo(rows[0]) else 'undid what a host had written'}."
+    words = f"{host} {'put back what had been undone' if is_a_redo else 'undid what a host had written'}."
     warnings = []
     for sheet_id, ids in skipped.items():
         before, cursor = load_sheet(sheet_id)
