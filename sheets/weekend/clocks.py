@@ -84,13 +84,18 @@ class Clocks:
                 self._set_limit(self._round_ids[deed.round_of], deed, decision)
             case deeds.CallTime() if deed.round_of in self._round_ids:
                 self._call_time(self._round_ids[deed.round_of], deed.at, decision)
-            case deeds.MoreTime():
-                extra = self.extra_of(deed.table_of)
-                self._extras[deed.table_of] = Extra(extra.minutes + deed.minutes, extra.since)
+            case deeds.MoreTime() if deed.table_of in self._round_ids:
+                self._extras[deed.table_of] = self._with_more(deed)
             case deeds.OwnTime():
                 self._extras[deed.table_of] = Extra(deed.minutes, deed.since)
             case deeds.Jump():
                 self._move_by(deed.by)
+
+    def _with_more(self, deed: deeds.MoreTime) -> Extra:
+        if has_run_out(self.of_game(deed.table_of), deed.at):
+            return Extra(deed.minutes, deed.at)
+        extra = self.extra_of(deed.table_of)
+        return Extra(extra.minutes + deed.minutes, extra.since)
 
     def _set_limit(self, round_id: int, deed: deeds.Limit, decision: Decision) -> None:
         fresh = RoundClock(started_at=deed.started_at, minutes=deed.minutes, set_at=deed.at)

@@ -150,7 +150,9 @@ class OfTablesTime(OfTime):
 
 @dataclass(frozen=True, kw_only=True)
 class MoreTime(OfTablesTime):
-    """It has these minutes on top of what it had."""
+    """It has these minutes on top of what it had, or from `at` if its time had run out by then."""
+
+    at: int
 
 
 @dataclass(frozen=True, kw_only=True)

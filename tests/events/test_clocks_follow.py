@@ -121,3 +121,24 @@ def test_an_undo_that_comes_back_takes_its_limit_away_again(desk, table, other_t
     restored(table, other_table)
     table.sync()
     assert (minutes_left(table), minutes_left(other_table)) == (29, 29)
+
+
+def test_minutes_given_after_a_call_run_from_the_rounds_end_once_the_call_is_undone(desk, table):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.post("/host/rounds/1/time")
+    desk.post("/host/games/1/more-time", minutes=3)
+    assert minutes_left(table) == 3
+    desk.undo("called time")
+    assert minutes_left(table) == 33
+
+
+def test_extra_minutes_from_before_a_backup_can_be_undone_after_more_have_come_back(desk, table, restore):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.post("/host/games/1/more-time", minutes=2)
+    restored = restore()
+    desk.post("/host/games/1/more-time", minutes=7)
+    table.sync()
+    again = restored(table)
+    table.sync()
+    again.undo("gave 2 more minutes")
+    assert minutes_left(table) == 37

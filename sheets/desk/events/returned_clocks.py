@@ -8,13 +8,14 @@ from sheets.desk.events.clock import clock_of
 from sheets.desk.events.draft import decide
 from sheets.desk.events.games import hosted_part, sheet_of
 from sheets.desk.events.sheet_clocks import is_time_called
+from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.hosted import Clock
 from sheets.ledger.revisions import in_force
 from sheets.ledger.vocabulary import EntryKind
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.games import first_code_in
-from sheets.weekend.clocks import RoundClock
-from sheets.weekend.deeds import Limit, OwnTime
+from sheets.weekend.clocks import Extra, RoundClock, has_run_out
+from sheets.weekend.deeds import Limit, MoreTime, OwnTime
 
 
 def follow_clocks(game: ScheduledGame, entries: Sequence[Mapping[str, Any]]) -> None:
@@ -43,4 +44,14 @@ def _follow(game: ScheduledGame, clock: Clock | None, at: int) -> None:
         if theirs.ends_at != round_.ends_at:
             code = first_code_in(game.round_of_play.id)
             decide(Limit(round_of=code, started_at=theirs.started_at, minutes=theirs.minutes, at=at))
-    decide(OwnTime(table_of=game.code, minutes=clock.extra if clock else 0, since=since))
+    _follow_table(game, Extra(clock.extra if clock else 0, since), at)
+
+
+def _follow_table(game: ScheduledGame, extra: Extra, at: int) -> None:
+    """Minutes that were added are decided as added, so that the earlier ones can still be undone."""
+    clocks = weekend_of(game.event_id).clocks
+    had = clocks.extra_of(game.code)
+    if extra.since == had.since and extra.minutes > had.minutes and not has_run_out(clocks.of_game(game.code), at):
+        decide(MoreTime(table_of=game.code, minutes=extra.minutes - had.minutes, at=at))
+    elif extra != had:
+        decide(OwnTime(table_of=game.code, minutes=extra.minutes, since=extra.since))

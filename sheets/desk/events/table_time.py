@@ -37,10 +37,11 @@ def give_more_time(game: ScheduledGame, host: str, minutes: int) -> None:
     if is_locked(loaded.sheet) or not time_matters(loaded.sheet) or game.state is not GameState.OPEN:
         raise InvalidError("This game is over or signed, so more time would not change it.")
     ends_at = time_ends_at(game)
-    if is_time_called(loaded.sheet) or (ends_at and ends_at <= now_ms()):
+    is_stopped_early = is_time_called(loaded.sheet) and (ends_at is None or ends_at > now_ms())
+    if is_stopped_early:
         decide(OwnTime(table_of=game.code, minutes=minutes, since=now_ms()))
     elif ends_at:
-        decide(MoreTime(table_of=game.code, minutes=minutes))
+        decide(MoreTime(table_of=game.code, minutes=minutes, at=now_ms()))
     else:
         raise InvalidError("This game has no time limit.")
     lift_calls([loaded], host)
