@@ -142,3 +142,20 @@ def test_extra_minutes_from_before_a_backup_can_be_undone_after_more_have_come_b
     table.sync()
     again.undo("gave 2 more minutes")
     assert minutes_left(table) == 37
+
+
+def test_undoing_a_limit_leaves_no_note_on_the_sheets(desk, table):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.undo("set the clock")
+    desk.redo("set the clock")
+    assert (minutes_left(table), table.sheet.notes) == (30, ())
+
+
+def test_undoing_a_limit_that_has_been_replaced_says_that_the_clock_stays(desk, table):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.post("/host/rounds/1/clock", minutes=50)
+    desk.agrees_to_previews = False
+    desk.undo("to 30 minutes")
+    assert "The clock stays as it is" in desk.page
+    desk.page.press("Yes, do that")
+    assert minutes_left(table) == 50

@@ -22,7 +22,7 @@ from sheets.store.queries.decisions import decision_with_key, decisions_about, d
 from sheets.store.queries.hosts import is_in_log
 from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
-from sheets.weekend.deeds import Lots, Publish, Replace, Reseat, read_deeds
+from sheets.weekend.deeds import Limit, Lots, Publish, Replace, Reseat, read_deeds
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import numbers_in_tournaments
@@ -80,7 +80,12 @@ def undo(row: DecisionRow, host: str) -> list[str]:
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
     after = weekend_of(row.event_id)
-    return [*warnings, *_replacements_that_stay(row, after), *_check_seats(before, after)]
+    return [
+        *warnings,
+        *_replacements_that_stay(row, after),
+        *_limits_that_stay(row, before, after),
+        *_check_seats(before, after),
+    ]
 
 
 def _sheets_closed_by(row: DecisionRow) -> Iterator[str]:
@@ -141,10 +146,18 @@ def _skip_entries(skipped: Mapping[str, Sequence[str]], host: str, is_a_redo: bo
     warnings = []
     for sheet_id, ids in skipped.items():
         before, cursor = load_sheet(sheet_id)
+        if _is_only_a_clock(before, ids):
+            continue
         after = write_on_sheet(sheet_id, before, cursor, host, [revision(words, ids)])
         if _has_table_written_since(before, ids):
             warnings += _what_the_table_loses(before, after)
     return warnings
+
+
+def _is_only_a_clock(sheet: Sheet, ids: Sequence[str]) -> bool:
+    """If so, the sheet is given its clock afresh, and needs no note. Once time has been called, that is not enough."""
+    was_called = any(entry.get("kind") in (EntryKind.TIME, EntryKind.CALL_TIME) for entry in sheet.log)
+    return not was_called and all(entry.get("kind") == EntryKind.CLOCK for entry in sheet.log if entry["id"] in ids)
 
 
 def _has_table_written_since(sheet: Sheet, ids: Sequence[str]) -> bool:
@@ -176,6 +189,14 @@ def _replacements_that_stay(row: DecisionRow, after: Weekend) -> Iterator[str]:
             new = after.people.numbered(deed.new)
             if team and new and new in team.players:
                 yield f"{new.shown_as} stays in {team.name}, being in a game of theirs. To change that, replace them."
+
+
+def _limits_that_stay(row: DecisionRow, before: Weekend, after: Weekend) -> Iterator[str]:
+    for deed in read_deeds(row.deeds):
+        if isinstance(deed, Limit):
+            round_id = after.games[deed.round_of].round_id
+            if before.clocks.of_round(round_id) == after.clocks.of_round(round_id):
+                yield "The clock stays as it is, because it has been set again since."
 
 
 def _check_seats(before: Weekend, after: Weekend) -> list[str]:

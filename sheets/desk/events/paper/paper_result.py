@@ -7,6 +7,7 @@ from sheets.desk.events.games import NewEntry, hosted_part, new_entry, preview, 
 from sheets.desk.events.paper.paper_tables import games_on_paper
 from sheets.desk.events.rulings_in_force import effects_in_force
 from sheets.ledger.absences import seated
+from sheets.ledger.hosted import clock_ends_at
 from sheets.ledger.on_paper import SIGNED_ON_PAPER, is_signed_on_paper, totals_text
 from sheets.ledger.sheet import Sheet, is_locked
 from sheets.ledger.signing import statement_of
@@ -31,7 +32,7 @@ def obstacle_to_result(game: ScheduledGame, sheet: Sheet) -> str | None:
 def doubts_about_result(game: ScheduledGame, sheet: Sheet, totals: SignedTotals) -> list[str]:
     """What a host should read before these totals are saved."""
     setup = seated(sheet)
-    timed = bool(hosted_part(sheet).clock or setup.rules.minutes)
+    timed = bool(clock_ends_at(hosted_part(sheet).clock) or setup.rules.minutes)
     doubts = doubts_about_totals(setup, totals, timed)
     by_hands = totals_by_hands(sheet)
     if sheet.play.game.hands and result_by_hands(sheet).outcome and by_hands.scores != totals.scores:
