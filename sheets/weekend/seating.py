@@ -94,11 +94,20 @@ def is_gone(weekend: Weekend, game: Game, person: Person) -> bool:
 
 
 def was_ejected(weekend: Weekend, game: Game, person: Person) -> bool:
-    """Says whether the person has been removed or barred since the game was set up, or earlier and now redone."""
+    """Says whether the person is barred, or has been removed from the game's tournament or since it was set up."""
     if person.identity in weekend.barred or (game.match and person.player in game.match.tournament.excluded):
         return True
-    since = [record for record in standing(weekend.conduct_of(person)) if record.position > (game.position or 0)]
-    return any(record.step in (ConductStep.REMOVED, ConductStep.BARRED) for record in since)
+    return ConductStep.REMOVED in _steps_since(weekend, game, person)
+
+
+def _steps_since(weekend: Weekend, game: Game, person: Person) -> list[ConductStep]:
+    return [record.step for record in standing(weekend.conduct_of(person)) if record.position > (game.position or 0)]
+
+
+def _is_out_of(weekend: Weekend, game: Game, person: Person) -> bool:
+    """A game that a ban has ended stays forfeited when the ban is lifted."""
+    has_forfeited = game.summary.is_imposed and ConductStep.REINSTATED in _steps_since(weekend, game, person)
+    return has_forfeited or was_ejected(weekend, game, person)
 
 
 def sides_that_are_out(weekend: Weekend, game: Game) -> set[str]:
@@ -111,7 +120,7 @@ def sides_that_are_out(weekend: Weekend, game: Game) -> set[str]:
         return {side for side in TEAMS if game.team_ids[side] in out}
     if not weekend.conduct:
         return set()
-    return {side for side in TEAMS if any(was_ejected(weekend, game, person) for person in game.seated(side))}
+    return {side for side in TEAMS if any(_is_out_of(weekend, game, person) for person in game.seated(side))}
 
 
 def _was_replaced(game: Game, player: Player | None) -> bool:

@@ -89,3 +89,19 @@ def test_undoing_a_replacement_also_gives_back_a_seat_that_followed_from_it_late
     assert partner_of_ann(table) == "Bo"
     weekend.redo("replaced")
     assert partner_of_ann(table) == "Quin"
+
+
+def test_a_game_cannot_go_on_with_a_barred_player_until_the_ban_is_lifted(weekend, cup):
+    weekend.post("/host/games/1/no-show", value="EW")
+    weekend.post(f"{CONDUCT}?player=Hal", step="barred", reason="Cheating.")
+    assert "cannot go on, because Hal was barred. Undo that first" in weekend.post("/host/games/1/reopen")
+    weekend.post(f"{CONDUCT}?player=Hal", step="reinstated", reason="The board relented.")
+    weekend.post("/host/games/1/reopen")
+    assert weekend.table(1).sheet.play.result.outcome is None
+
+
+def test_a_typed_game_that_a_ban_ended_stays_forfeited_when_it_is_lifted(weekend):
+    weekend.post("/host/events/1/games", round="Friendly", games="Ann & Bo v Cy & Di")
+    weekend.post(f"{CONDUCT}?player=Bo", step="barred", reason="Cheating.")
+    weekend.post(f"{CONDUCT}?player=Bo", step="reinstated", reason="The board relented.")
+    assert "Ann & Bo forfeit" in weekend.game(1)

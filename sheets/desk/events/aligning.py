@@ -15,10 +15,12 @@ from sheets.rules.seats import TEAMS
 from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from sheets.store.queries.tournaments import stored_states
+from sheets.weekend.changes import title_of
 from sheets.weekend.deeds import Hold, Place, Rank, Reroute
 from sheets.weekend.following import basis_of
+from sheets.weekend.people import Person
 from sheets.weekend.replay import Weekend
-from sheets.weekend.seating import kept_out_of, sides_that_are_out
+from sheets.weekend.seating import is_gone, sides_that_are_out, was_ejected
 from sheets.weekend.state import Game, Match, Tournament
 from sheets.weekend.vocabulary import Exit, GameState
 
@@ -144,10 +146,20 @@ def ranking_in(progress: Progress) -> dict[str, Any]:
 
 def _require_all_may_resume(before: Weekend, now: Weekend) -> None:
     for code, game in now.games.items():
-        if not game.summary.over and code in before.games and before.games[code].summary.over:
-            for name, until in kept_out_of(now, game, list(game.summary.players.values())).items():
-                if until is None:
-                    raise InvalidError(f"This game cannot go on: {name} is removed, barred or replaced.")
+        was_over = code in before.games and before.games[code].summary.over
+        if was_over and not game.summary.over and game.state is GameState.OPEN:
+            for person in map(game.person, game.summary.players.values()):
+                if is_gone(now, game, person):
+                    raise InvalidError(
+                        f"{title_of(game)} cannot go on, because {person.name} was {_how_gone(now, game, person)}. "
+                        "Undo that first, under What hosts have done. It can then be done again with a substitute."
+                    )
+
+
+def _how_gone(weekend: Weekend, game: Game, person: Person) -> str:
+    if person.identity in weekend.barred:
+        return "barred"
+    return "removed" if was_ejected(weekend, game, person) else "replaced"
 
 
 def misfiled_games(weekend: Weekend) -> list[Game]:

@@ -77,7 +77,7 @@ def _notes_on(event_id: int, person: Person, step: ConductStep) -> Iterator[str]
     if step is ConductStep.REINSTATED:
         if person.identity not in weekend_of(event_id).barred:
             raise InvalidError(f"{person.name} is not barred, so there is no ban to lift.")
-        yield "A team that the ban took out stays out. To bring it back, strike the ban out instead."
+        yield "If the ban took a team out, it stays out. To bring it back, strike the ban out instead."
     for game in seating.games_in_play_with(event_id, person) if step is ConductStep.OUT else ():
         if (seat := game.seat_of(person)) and game.summary.is_partner_away(seat):
             yield f"{person.name} is not marked as away from {title_of(game)}, because their partner already is."
