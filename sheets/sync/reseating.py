@@ -4,6 +4,9 @@ The ledger ties an absence to a seat, and stored sheets depend on that. So whoev
 follows it with entries that end the absence in the old seat, and begin it in the new.
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from sheets.ledger.absences import away_now
 from sheets.ledger.hosted import Absence
 from sheets.ledger.sheet import Sheet, current_number
@@ -24,18 +27,18 @@ def entries_to_follow(before: Sheet, after: Sheet) -> list[Fields]:
         if absence.seat in moves and _has_played(before, absence):
             raise InvalidError(f"{absence.substitute} has played as a substitute, so those seats cannot be changed.")
     moved = [absence for absence in away_now(before) if absence.seat in moves]
-    entries: list[Fields] = [{"kind": EntryKind.BACK, "seat": absence.seat} for absence in moved]
-    for absence in moved:
-        entries += entries_of_absence(absence, moves[absence.seat])
-    return entries
+    endings: list[Fields] = [{"kind": EntryKind.BACK, "seat": absence.seat} for absence in moved]
+    return [*endings, *entries_of_absences([replace(absence, seat=moves[absence.seat]) for absence in moved])]
 
 
-def entries_of_absence(absence: Absence, seat: Seat) -> list[Fields]:
-    """What begins the same absence afresh, in this seat."""
-    entries: list[Fields] = [{"kind": EntryKind.AWAY, "seat": seat, "at": absence.at}]
-    if absence.substitute:
-        entries.append({"kind": EntryKind.SAT_IN, "seat": seat, "name": absence.substitute})
-    return entries
+def entries_of_absences(absences: Sequence[Absence]) -> list[Fields]:
+    """Gives what begins the same absences afresh. Empty seats come first, as none can follow a partner's absence."""
+    return [
+        {"kind": EntryKind.SAT_IN, "seat": absence.seat, "name": absence.substitute}
+        if absence.substitute
+        else {"kind": EntryKind.AWAY, "seat": absence.seat, "at": absence.at}
+        for absence in sorted(absences, key=lambda absence: absence.substitute is not None)
+    ]
 
 
 def _moves(before: Sheet, after: Sheet) -> dict[Seat, Seat]:

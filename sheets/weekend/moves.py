@@ -70,9 +70,7 @@ def moves_in(weekend: Weekend, game: Game) -> Iterator[Move]:
 
 def _may_be_left_empty(weekend: Weekend, game: Game, seat: Seat, leaver: Person) -> bool:
     """If it may not, the game is forfeited or, for someone who is only sent out, waits for a host."""
-    if game.summary.is_partner_away(seat):
-        return False
     if not is_gone(weekend, game, leaver):
-        return True
+        return not game.summary.is_partner_away(seat)
     owner = game.person(game.summary.owner_of(seat))
     return seat in game.summary.away and (game.match is not None or not was_ejected(weekend, game, owner))

@@ -105,3 +105,12 @@ def test_a_typed_game_that_a_ban_ended_stays_forfeited_when_it_is_lifted(weekend
     weekend.post(f"{CONDUCT}?player=Bo", step="barred", reason="Cheating.")
     weekend.post(f"{CONDUCT}?player=Bo", step="reinstated", reason="The board relented.")
     assert "Ann & Bo forfeit" in weekend.game(1)
+
+
+def test_a_player_is_replaced_while_their_partner_has_a_substitute_and_both_survive_a_release(weekend, cup):
+    weekend.table(1)
+    weekend.post("/host/games/1/substitute", seat="N", name="Ida")
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    weekend.post("/host/games/1/release")
+    players = seated(weekend.table(1).sheet).players
+    assert (players["N"], players["S"]) == ("Ida", "Quin")

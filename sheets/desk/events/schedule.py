@@ -24,7 +24,7 @@ from sheets.store.event_models import Event, RoundOfPlay, ScheduledGame
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.events import table_numbered
 from sheets.store.queries.games import games_with_ids, open_round_named
-from sheets.sync.reseating import entries_of_absence
+from sheets.sync.reseating import entries_of_absences
 from sheets.weekend.deeds import Names, Schedule, Tell, Withdraw
 from sheets.weekend.vocabulary import GameState
 
@@ -125,8 +125,7 @@ def release(game: ScheduledGame, by: str) -> None:
     # A table can give a game back, and then no decision follows to bring the fresh sheet into line.
     if clock := weekend_of(game.event_id).clocks.of_game(game.code):
         joining.append(clock_entry(clock))
-    for absence in away_now(sheet):
-        joining += map(entry_from, entries_of_absence(absence, absence.seat))
+    joining += map(entry_from, entries_of_absences(away_now(sheet)))
     start = new_entry(EntryKind.START, **write_setup(sheet.play.game.setup))
     [game.sheet_id] = start_sheets(by, [[start, *joining]])
     game.claimed_at = None

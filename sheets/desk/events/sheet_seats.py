@@ -50,7 +50,7 @@ def _make(weekend: Weekend, game: Game, move: Move) -> None:
         _require_not_gone(weekend, game, move.to)
         write_as_host(row_of(game), host, new_entry(EntryKind.BACK, seat=move.seat))
     else:
-        give_seat(weekend, game, host, move.seat, move.to)
+        give_seat(weekend, game, host, move.seat, move.to, is_for_good=True)
 
 
 def _emptying(game: Game, seat: Seat) -> list[NewEntry]:
@@ -61,13 +61,21 @@ def _emptying(game: Game, seat: Seat) -> list[NewEntry]:
     return [*ending_a_spell, new_entry(EntryKind.AWAY, seat=seat)]
 
 
-def give_seat(weekend: Weekend, game: Game, host: str, seat: Seat, person: Person) -> None:
-    """Seats them from now on, in place of whoever is there."""
+def give_seat(
+    weekend: Weekend, game: Game, host: str, seat: Seat, person: Person, *, is_for_good: bool = False
+) -> None:
+    """Seats them from now on, in place of whoever is there.
+
+    Only one of a team may be away at a time, but a player who leaves for good is replaced even while the other is.
+    """
     _require_not_gone(weekend, game, person)
     if game.seat_of(person):
         raise InvalidError(f"{person.name} already has a part in this game.")
     name = name_for(weekend, game, seat, person)
-    write_as_host(row_of(game), host, *_emptying(game, seat), new_entry(EntryKind.SAT_IN, seat=seat, name=name))
+    leaving = _emptying(game, seat)
+    if is_for_good and game.summary.is_partner_away(seat):
+        leaving = [entry for entry in leaving if entry.kind is not EntryKind.AWAY]
+    write_as_host(row_of(game), host, *leaving, new_entry(EntryKind.SAT_IN, seat=seat, name=name))
     decide(naming(game, seat, name, person))
 
 
