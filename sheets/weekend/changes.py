@@ -89,7 +89,7 @@ def _in_game(old: Game, new: Game) -> Iterator[Change]:
 def _in_seats(before: Weekend, after: Weekend, code: str) -> Iterator[Change]:
     """Says which seats changed hands, unless a host did just that."""
     old, new = before.games[code], after.games[code]
-    if old.summary.sitting == new.summary.sitting or old.summary.began != new.summary.began:
+    if old.summary.sitting == new.summary.sitting or old.summary.began != new.summary.began or new.summary.over:
         return
     has_resumed = old.summary.over and not new.summary.over
     if not has_resumed and len(departures_from(before, old)) == len(departures_from(after, new)):
@@ -97,7 +97,8 @@ def _in_seats(before: Weekend, after: Weekend, code: str) -> Iterator[Change]:
     for seat in SEATS:
         left, came = old.summary.sitting[seat], new.summary.sitting[seat]
         if left and not came:
-            yield Change(f"{left} is marked as away from {title_of(old)}, which needs a substitute.", has_resumed)
+            leaves = "is marked as away from" if left == new.summary.owner_of(seat) else "leaves"
+            yield Change(f"{left} {leaves} {title_of(old)}, which needs a substitute.", has_resumed)
         elif came and came != left:
             whose = f"the seat of {left}" if left else "the empty seat"
             yield Change(f"{came} takes {whose} in {title_of(old)}.", has_resumed)

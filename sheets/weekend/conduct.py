@@ -61,6 +61,11 @@ def next_step(records: Sequence[Record]) -> ConductStep:
     return LADDER[min(reached + 1, len(LADDER) - 1)]
 
 
+def has_next_step(records: Sequence[Record]) -> bool:
+    """Says whether one person is neither barred nor at the top of the ladder."""
+    return not barred_among(records) and all(record.step is not LADDER[-1] for record in standing(records))
+
+
 def barred_among(records: Sequence[Record]) -> set[int | str]:
     """Gives the identities of those whose ban is in force."""
     last_word = {record.person.identity: record.step for record in standing(records) if record.step in BOARD_STEPS}

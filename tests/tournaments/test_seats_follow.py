@@ -33,7 +33,7 @@ def test_a_replacement_outlasts_the_undoing_of_the_substitute_before_it(weekend,
 def test_undoing_a_replacement_says_who_has_the_seat_again(weekend, cup):
     table = weekend.table(1)
     weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
-    assert "Bo takes the seat of Quin" in weekend.undo("replaced a player")
+    assert "Bo takes the seat of Quin" in weekend.undo("replaced Bo with Quin")
     assert partner_of_ann(table) == "Bo"
 
 
@@ -49,7 +49,7 @@ def test_a_barred_substitute_leaves_a_seat_whose_own_player_was_replaced(weekend
     weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Ida")
     weekend.post(f"{CONDUCT}?player=Ida", step="out", reason="Language.")
     weekend.post("/host/games/1/substitute", seat="S", name="Quin")
-    assert "Quin is marked as away" in weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
+    assert "Quin leaves" in weekend.post(f"{CONDUCT}?player=Quin", step="barred", reason="Cheating.")
 
 
 def test_a_host_who_lets_a_player_back_early_is_not_overruled_by_the_next_decision(weekend, cup):
@@ -66,7 +66,7 @@ def test_undoing_a_replacement_says_when_a_later_game_keeps_it(weekend, cup):
     weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
     cup.publish(2)
     weekend.agrees_to_previews = False
-    assert "Quin stays in Ann & Quin, being in a game of theirs." in weekend.undo("replaced a player")
+    assert "Quin stays in Ann & Quin, being in a game of theirs." in weekend.undo("replaced Bo with Quin")
 
 
 def test_a_ban_that_is_redone_reaches_the_games_that_were_set_up_meanwhile(weekend):
@@ -76,7 +76,7 @@ def test_a_ban_that_is_redone_reaches_the_games_that_were_set_up_meanwhile(weeke
     weekend.post("/host/games/1/substitute", seat="S", name="Quin")
     weekend.go_on()
     answer = weekend.redo("recorded for Quin")
-    assert "Quin is marked as away from Ann & Quin against Cy & Di" in answer
+    assert "Quin leaves Ann & Quin against Cy & Di" in answer
     assert "Gus & Quin forfeit their game" in answer
 
 

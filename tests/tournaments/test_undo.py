@@ -198,7 +198,7 @@ def test_an_undo_that_puts_a_player_in_two_teams_says_so_first(weekend, cup):
     weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
     weekend.post(f"{cup.team_path('Cy')}/replace", player=4, substitute="Bo")
     weekend.agrees_to_previews = False
-    assert "Bo would be in two teams of Cup." in weekend.undo("replaced a player of Ann")
+    assert "Bo would be in two teams of Cup." in weekend.undo("replaced Bo")
     assert "Undone" in weekend.page.press("Yes, do that")
 
 

@@ -17,7 +17,7 @@ from sheets.store.queries.rows import get_row
 from sheets.web.host.action import Done, FormData, form_action, form_for, submitted
 from sheets.web.host.forms.fields import choices, line, tidy
 from sheets.web.host.gate import blueprint, host_name
-from sheets.weekend.conduct import BOARD_STEPS, LADDER, STEP_NAMES, Record, next_step, standing
+from sheets.weekend.conduct import BOARD_STEPS, LADDER, STEP_NAMES, Record, has_next_step, next_step, standing
 from sheets.weekend.seating import live_teams
 from sheets.weekend.vocabulary import ConductStep
 
@@ -56,6 +56,7 @@ def conduct_page(event_id: int) -> str:
         player=person.name,
         records=sorted(records, key=lambda record: record.at),
         proposed=next_step(records),
+        has_next_step=has_next_step(records),
         names=sorted(strangers_names(weekend) | {player.shown_as for player in weekend.roster}),
         teams=live_teams(weekend, person.player),
         games=[title_of(row_of(game)) for game in games_in_play_with(event_id, person)] if person.name else [],

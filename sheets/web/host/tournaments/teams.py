@@ -84,7 +84,8 @@ def replace_player(tournament_id: int, team_id: int) -> Done:
     register_if_new(team.tournament.event_id, form.substitute.data, confirmation())
     new = player_called(team.tournament.event_id, form.substitute.data)
     warnings = substitutes.replace_player(team, old, new)
-    return Done(f"replaced a player of {team.name}.", then=tournament_address(tournament_id), to_confirm=warnings)
+    did = f"replaced {old.shown_as} with {new.shown_as} in {team.name}."
+    return Done(did, then=tournament_address(tournament_id), to_confirm=warnings)
 
 
 @blueprint.post("/tournaments/<int:tournament_id>/teams/<int:team_id>/out")
