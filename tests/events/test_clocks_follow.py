@@ -159,3 +159,17 @@ def test_undoing_a_limit_that_has_been_replaced_says_that_the_clock_stays(desk, 
     assert "The clock stays as it is" in desk.page
     desk.page.press("Yes, do that")
     assert minutes_left(table) == 50
+
+
+def test_the_undoing_of_a_call_comes_back_for_the_whole_round(desk, table, other_table, restore):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    desk.post("/host/rounds/1/time")
+    other_table.sync()
+    restored = restore()
+    desk.undo("called time")
+    table.sync()
+    again = restored(table, other_table)
+    table.sync()
+    assert (minutes_left(table), minutes_left(other_table)) == (30, 30)
+    assert other_table.sheet.play.game.time_called_after is None
+    assert "Round 1 30 min left" in again.board()

@@ -1,6 +1,7 @@
 """A sheet's seats follow from who has been replaced or removed, whatever order that was decided and undone in."""
 
 from sheets.ledger.absences import seated
+from sheets.web import create_app
 
 CONDUCT = "/host/events/1/conduct"
 
@@ -114,3 +115,16 @@ def test_a_player_is_replaced_while_their_partner_has_a_substitute_and_both_surv
     weekend.post("/host/games/1/release")
     players = seated(weekend.table(1).sheet).players
     assert (players["N"], players["S"]) == ("Ida", "Quin")
+
+
+def test_the_undoing_of_a_replacement_comes_back_after_a_restore(weekend, cup, run, tmp_path):
+    table = weekend.table(1)
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    weekend.undo("replaced")
+    table.sync()
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    table.caller.client = create_app(tmp_path / "again").test_client()
+    table.sync()
+    assert partner_of_ann(table) == "Bo"
+    assert "Quin" not in table.caller.client.get(cup.public).text

@@ -1,5 +1,6 @@
 """After a restore, phones send back what hosts had written on their sheets. The event follows from those entries."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,18 +11,23 @@ from sheets.desk.events.games import hosted_part, sheet_of, title_of
 from sheets.desk.events.people import names_of_side, names_on, record_disqualification
 from sheets.desk.events.registration.roster import add_player
 from sheets.desk.events.returned_clocks import follow_clocks
-from sheets.desk.events.weekends import game_of
+from sheets.desk.events.undoing import undo
+from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import seated
+from sheets.ledger.revisions import in_force
 from sheets.ledger.rulings import effect_text
 from sheets.ledger.vocabulary import Effect, EntryKind
+from sheets.rules.reading import InvalidError
 from sheets.rules.registration import Registration
 from sheets.rules.seats import TEAMS
 from sheets.store.database import db, writing
 from sheets.store.event_models import Dispute, RulingRow, ScheduledGame
 from sheets.store.host_models import HostLogLine
+from sheets.store.queries.decisions import decisions_about
 from sheets.store.queries.disputes import disputes_of_game
 from sheets.store.queries.games import game_with_sheet
 from sheets.store.site_values import note_room_changed
+from sheets.store.tournament_models import DecisionRow
 from sheets.store.vocabulary import DisputeKind
 from sheets.weekend.deeds import Leave
 from sheets.weekend.vocabulary import Exit
@@ -39,6 +45,13 @@ _KINDS_OF_DISPUTE = {
 
 def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
     """Makes a decision of them, in its own transaction."""
+    try:
+        _follow(sheet_id, entries, with_undos=True)
+    except InvalidError:  # What has been decided since the restore can stand in the way of an Undo.
+        _follow(sheet_id, entries, with_undos=False)
+
+
+def _follow(sheet_id: str, entries: Sequence[Stored], with_undos: bool) -> None:
     with writing():
         game = game_with_sheet(sheet_id)
         if game is None:
@@ -47,6 +60,9 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
         did = f"recovered from a phone what hosts had written on {title_of(game)}."
         with deciding(game.event_id, THE_DESK, did):
             note_entries(sheet_id, entries)
+            for row in _undone_by(game, entries) if with_undos else ():
+                if row.key not in weekend_of(game.event_id).undone:
+                    undo(row, THE_DESK, already_on=sheet_id)
             _register_substitutes(game)
             follow_clocks(game, entries)
             for entry in entries:
@@ -55,6 +71,16 @@ def follow_returned(sheet_id: str, entries: Sequence[Stored]) -> None:
                 elif entry["kind"] == EntryKind.RULING and not _is_undisputed_ending(entry, entries):
                     _put_on_record(game, entry)
         db.session.add(HostLogLine(at=now_ms(), host=THE_DESK, action=did))
+
+
+def _undone_by(game: ScheduledGame, entries: Sequence[Stored]) -> list[DecisionRow]:
+    """Gives the decisions of which a host's Undo, among these entries, skips all that they wrote on the sheet."""
+    counted = {entry["id"] for entry in in_force(sheet_of(game).log)}
+    revisions = [entry for entry in entries if entry["kind"] == EntryKind.REVISE and entry["id"] in counted]
+    skipped = {skip for entry in revisions if entry["host"] != THE_DESK for skip in entry["skip"]}
+    rows = decisions_about(game.event_id, f"sheet {game.sheet_id} ") if skipped else []
+    written = {row: json.loads(row.entries).get(game.sheet_id) for row in rows if not row.is_final}
+    return [row for row, ids in written.items() if ids and skipped.issuperset(ids)]
 
 
 def _register_substitutes(row: ScheduledGame) -> None:

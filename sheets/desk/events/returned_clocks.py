@@ -6,8 +6,7 @@ from typing import Any
 from sheets.common.now import MINUTE_MS
 from sheets.desk.events.clock import clock_of
 from sheets.desk.events.draft import decide
-from sheets.desk.events.games import hosted_part, sheet_of
-from sheets.desk.events.sheet_clocks import is_time_called
+from sheets.desk.events.games import sheet_of
 from sheets.desk.events.weekends import weekend_of
 from sheets.ledger.hosted import Clock
 from sheets.ledger.revisions import in_force
@@ -19,32 +18,26 @@ from sheets.weekend.deeds import Limit, MoreTime, OwnTime
 
 
 def follow_clocks(game: ScheduledGame, entries: Sequence[Mapping[str, Any]]) -> None:
-    sheet = sheet_of(game)
-    hosted = hosted_part(sheet)
-    counted = {entry["id"] for entry in in_force(sheet.log)}
+    counted = {entry["id"] for entry in in_force(sheet_of(game).log)}
     for entry in entries:
         if entry["kind"] == EntryKind.CLOCK and entry["id"] in counted:
             _follow(game, Clock(entry["started_at"], entry.get("minutes"), entry["extra"]), entry["at"])
-    # An Undo can leave an earlier clock. But a sheet that is accepted or called may not have kept up with its round.
-    undone_at = [entry["at"] for entry in entries if entry["kind"] == EntryKind.REVISE]
-    if undone_at and not (hosted.accepted or is_time_called(sheet)):
-        _follow(game, hosted.clock, undone_at[-1])
 
 
-def _follow(game: ScheduledGame, clock: Clock | None, at: int) -> None:
+def _follow(game: ScheduledGame, clock: Clock, at: int) -> None:
     """`at` is when the sheet had this clock. What hosts have decided for the round since then stands."""
     round_ = clock_of(game.round_of_play)
     is_news = at > round_.set_at
     since = None
-    if clock and clock.minutes == 1:
+    if clock.minutes == 1:
         # That is how a sheet says that time was called, or that only its own table has more.
         since = clock.started_at + MINUTE_MS if is_news else None
     elif is_news and at > (round_.called_at or 0):
-        theirs = RoundClock(started_at=clock.started_at, minutes=clock.minutes) if clock else RoundClock()
+        theirs = RoundClock(started_at=clock.started_at, minutes=clock.minutes)
         if theirs.ends_at != round_.ends_at:
             code = first_code_in(game.round_of_play.id)
             decide(Limit(round_of=code, started_at=theirs.started_at, minutes=theirs.minutes, at=at))
-    _follow_table(game, Extra(clock.extra if clock else 0, since), at)
+    _follow_table(game, Extra(clock.extra, since), at)
 
 
 def _follow_table(game: ScheduledGame, extra: Extra, at: int) -> None:

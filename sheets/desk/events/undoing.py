@@ -52,8 +52,11 @@ def undoable_on(game: ScheduledGame) -> list[DecisionRow]:
     return [row for row in reversed(alone) if not (row.key in undone and is_in_log(row.id))]
 
 
-def undo(row: DecisionRow, host: str) -> list[str]:
-    """Returns what a host must be told first, besides what follows in the weekend."""
+def undo(row: DecisionRow, host: str, already_on: str | None = None) -> list[str]:
+    """Returns what a host must be told first, besides what follows in the weekend.
+
+    `already_on` is the id of a sheet that has this Undo, which a restore had lost.
+    """
     before = weekend_of(row.event_id)
     if row.key in before.undone:
         raise InvalidError(f"{before.undone[row.key].host} has already undone that.")
@@ -65,7 +68,8 @@ def undo(row: DecisionRow, host: str) -> list[str]:
     rows = [row, *resting]
     require_draft().undoes.extend(undone.key for undone in rows)
     warnings = [f"This is undone with it: {later.host} {later.did}" for later in resting]
-    warnings += _skip_entries(_entries_of(rows, before), host, is_an_undo(row))
+    entries = {sheet_id: ids for sheet_id, ids in _entries_of(rows, before).items() if sheet_id != already_on}
+    warnings += _skip_entries(entries, host, is_an_undo(row))
     changes = [RowChange(*change) for undone in rows for change in json.loads(undone.rows)]
     if staying := _registrations_in_use(row.event_id, changes):
         changes = [change for change in changes if change not in staying]
