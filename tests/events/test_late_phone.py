@@ -79,3 +79,16 @@ def test_the_board_says_so_again_when_a_reopening_is_undone(weekend, late):
     assert ON_THE_BOARD not in weekend.board()
     weekend.undo("reopened")
     assert ON_THE_BOARD in weekend.board()
+
+
+def test_differences_from_before_the_acceptance_are_never_called_late(desk, table):
+    table.finish()
+    for hand in (1, 2):
+        table.write("bid", hand=hand, seat="N", bid=9)
+    first, _second = table.sync().conflicts
+    desk.post("/host/games/1/keep-sheet", value=first.id)
+    desk.accept(1)
+    desk.undo("set aside")
+    assert len(table.sync().conflicts) == 2
+    assert "Accepted by Pat" in desk.game(1)
+    assert ON_THE_BOARD not in desk.board()

@@ -118,11 +118,9 @@ def write_on_sheet(sheet_id: str, before: Sheet, cursor: str, host: str, entries
     is_accepted = bool(after.hosted and after.hosted.accepted)
     if is_accepted:
         store_summary(sheet_id, end, after)
-    has_differences = is_accepted and bool(after.conflicts)
-    if has_differences and (len(after.conflicts) > len(before.conflicts) or _was_held_since_accepted(after)):
-        mark_late_differences(connection, sheet_id, True)
-    elif before.conflicts and not has_differences:
-        mark_late_differences(connection, sheet_id, False)
+    if before.conflicts or after.conflicts:
+        is_late = is_accepted and bool(after.conflicts) and _was_held_since_accepted(after)
+        mark_late_differences(connection, sheet_id, is_late)
     return after
 
 
