@@ -75,7 +75,10 @@ def sign_for_windows(folder: Path, thumbprint: str) -> None:
     """Signs the libraries too, since Smart App Control looks at each one that is loaded."""
     kits = Path(os.environ["PROGRAMFILES(X86)"]) / "Windows Kits/10/bin"
     signtool = max(kits.glob("*/x64/signtool.exe"))
-    timestamp = ["/tr", os.environ["SPADES_TIMESTAMP_URL"], "/td", "sha256"]
+    service = os.environ.get("SPADES_TIMESTAMP_URL")
+    if not service:
+        sys.exit("Signing needs SPADES_TIMESTAMP_URL, which the workflow takes from WINDOWS_TIMESTAMP_URL.")
+    timestamp = ["/tr", service, "/td", "sha256"]
     for file in folder.rglob("*"):
         if file.suffix.lower() in (".exe", ".dll", ".pyd"):
             subprocess.run(

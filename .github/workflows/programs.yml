@@ -45,6 +45,11 @@ jobs:
           security import "$RUNNER_TEMP/signing.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain" >/dev/null
           security list-keychains -d user -s "$keychain"
+          identities=$(security find-identity -v -p codesigning "$keychain")
+          if [[ $identities != *"Developer ID Application"* ]]; then
+            echo "::error::APPLE_CERTIFICATE has no valid Developer ID Application certificate with its private key."
+            exit 1
+          fi
           echo "SPADES_SIGNING_IDENTITY=Developer ID Application" >>"$GITHUB_ENV"
 
       - name: Take in Windows's certificate
@@ -76,9 +81,12 @@ jobs:
           APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
           APPLE_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
         run: |
-          xcrun notarytool submit dist/*.zip --wait \
-            --apple-id "$APPLE_ID" --team-id "$APPLE_TEAM" --password "$APPLE_PASSWORD" | tee notary.txt
-          grep --quiet "status: Accepted" notary.txt
+          account=(--apple-id "$APPLE_ID" --team-id "$APPLE_TEAM" --password "$APPLE_PASSWORD")
+          xcrun notarytool submit dist/*.zip --wait "${account[@]}" | tee notary.txt
+          if ! grep --quiet "status: Accepted" notary.txt; then
+            xcrun notarytool log "$(awk '$1 == "id:" { print $2; exit }' notary.txt)" "${account[@]}"
+            exit 1
+          fi
 
       - uses: actions/upload-artifact@v7
         with:
