@@ -3,7 +3,7 @@ go back. Redo is an Undo of that.
 """
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from sheets.desk.events.draft import require_draft
@@ -22,11 +22,10 @@ from sheets.store.queries.decisions import decision_with_key, decisions_about, d
 from sheets.store.queries.hosts import is_in_log
 from sheets.store.tournament_models import DecisionRow, PlayerRow
 from sheets.sync.record import load_sheet
-from sheets.weekend.deeds import Limit, Lots, Publish, Replace, Reseat, read_deeds
-from sheets.weekend.inputs import Player
+from sheets.weekend.after_undo import warnings_after_undo
+from sheets.weekend.deeds import Lots, Publish, Reseat, read_deeds
 from sheets.weekend.replay import Weekend
 from sheets.weekend.seating import numbers_in_tournaments
-from sheets.weekend.state import Tournament
 
 # What hosts did to a sheet after one of these was done to the result that it gave.
 _CLOSING = (EntryKind.ACCEPT, EntryKind.PAPER_TOTALS, EntryKind.HOSTED)
@@ -83,13 +82,7 @@ def undo(row: DecisionRow, host: str, already_on: str | None = None) -> list[str
         raise InvalidError("That has been changed again since. Undo the later change first.")
     if left:
         warnings.append(f"It leaves {count_of(left, 'detail')} that changed again since.")
-    after = weekend_of(row.event_id)
-    return [
-        *warnings,
-        *_replacements_that_stay(row, after),
-        *_limits_that_stay(row, before, after),
-        *_check_seats(before, after),
-    ]
+    return warnings + warnings_after_undo(read_deeds(row.deeds), before, weekend_of(row.event_id))
 
 
 def _sheets_closed_by(row: DecisionRow) -> Iterator[str]:
@@ -183,50 +176,3 @@ def _registrations_in_use(event_id: int, changes: Sequence[RowChange]) -> list[R
     made = [change for change in changes if change.table == PlayerRow.__tablename__ and change.before is None]
     in_use = numbers_in_tournaments(weekend_of(event_id)) if made else set()
     return [change for change in made if change.key in in_use]
-
-
-def _replacements_that_stay(row: DecisionRow, after: Weekend) -> Iterator[str]:
-    """A game keeps the players that it was published with, and its team goes on from there."""
-    for deed in read_deeds(row.deeds):
-        if isinstance(deed, Replace) and (tournament := after.tournaments.get(deed.tournament)):
-            team = tournament.teams.get(deed.team)
-            new = after.people.numbered(deed.new)
-            if team and new and new in team.players:
-                yield f"{new.shown_as} stays in {team.name}, being in a game of theirs. To change that, replace them."
-
-
-def _limits_that_stay(row: DecisionRow, before: Weekend, after: Weekend) -> Iterator[str]:
-    for deed in read_deeds(row.deeds):
-        if isinstance(deed, Limit):
-            round_id = after.games[deed.round_of].round_id
-            if before.clocks.of_round(round_id) == after.clocks.of_round(round_id):
-                yield "The clock stays as it is, because it has been set again since."
-
-
-def _check_seats(before: Weekend, after: Weekend) -> list[str]:
-    """Returns warnings of anyone who would be in two teams, as a substitute may be. Nobody barred may play."""
-    if kept_out := [clash for clash in _kept_out_but_playing(after) if clash not in _kept_out_but_playing(before)]:
-        raise InvalidError(f"That cannot be done now: {kept_out[0]}.")
-    return [f"{clash}." for clash in _in_two_teams(after) if clash not in _in_two_teams(before)]
-
-
-def _still_in(tournament: Tournament) -> Counter[Player]:
-    return Counter(player for team in tournament.teams.values() if team.is_still_in for player in team.players)
-
-
-def _in_two_teams(weekend: Weekend) -> list[str]:
-    return [
-        f"{player.shown_as} would be in two teams of {tournament.name}"
-        for tournament in weekend.tournaments.values()
-        for player, count in _still_in(tournament).items()
-        if count > 1
-    ]
-
-
-def _kept_out_but_playing(weekend: Weekend) -> list[str]:
-    return [
-        f"{player.shown_as} would be playing in {tournament.name} while barred or removed"
-        for tournament in weekend.tournaments.values()
-        for player in _still_in(tournament)
-        if player.number in weekend.barred or player in tournament.excluded
-    ]
