@@ -113,10 +113,6 @@ class Weekend:
         entrant = self.champion_from(tournament)
         return entrant.entry.qualified[1] if entrant and entrant.entry.qualified else None
 
-    @cached_property
-    def games_by_id(self) -> dict[int, Game]:
-        return {game.id: game for game in self.games.values()}
-
     @property
     def roster(self) -> list[Player]:
         return self.people.roster

@@ -53,7 +53,8 @@ def published_too_soon(weekend, cup, game, side):
     save(weekend, game, first_wins=side != "NS")
     with weekend.app.app_context():
         now = weekend_of(1)
-        publishing = now.inputs.decisions[now.games_by_id[game].position]
+        [position] = [one.position for one in now.games.values() if one.id == game]
+        publishing = now.inputs.decisions[position]
     return lambda: weekend.undo(publishing.did)
 
 
