@@ -112,6 +112,10 @@ class Summary:
             owner = new if old == owner else owner
         return owner
 
+    def holder_of(self, seat: Seat) -> str:
+        """Names whoever would play any further hand there, or is awaited."""
+        return self.sitting[seat] or self.owner_of(seat)
+
     def is_partner_away(self, seat: Seat) -> bool:
         return any(other != seat and team_of(other) == team_of(seat) for other in self.away)
 

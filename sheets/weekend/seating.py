@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS
+from sheets.rules.seats import SEATS, TEAMS, team_of
 from sheets.weekend.conduct import standing
 from sheets.weekend.inputs import Player
 from sheets.weekend.people import Person
@@ -120,7 +120,7 @@ def sides_that_are_out(weekend: Weekend, game: Game) -> set[str]:
         return {side for side in TEAMS if game.team_ids[side] in out}
     if not weekend.conduct:
         return set()
-    return {side for side in TEAMS if any(_is_out_of(weekend, game, person) for person in game.seated(side))}
+    return {team_of(seat) for seat in SEATS if _is_out_of(weekend, game, game.person(game.summary.holder_of(seat)))}
 
 
 def _was_replaced(game: Game, player: Player | None) -> bool:

@@ -11,7 +11,7 @@ from sheets.draws.plan import Source, SourceKind
 from sheets.draws.progress import Progress
 from sheets.ledger.vocabulary import Effect
 from sheets.rules.reading import InvalidError
-from sheets.rules.seats import TEAMS
+from sheets.rules.seats import SEATS, TEAMS
 from sheets.rules.settings import MAX_HANDS
 from sheets.store.database import db
 from sheets.store.queries.tournaments import stored_states
@@ -148,7 +148,7 @@ def _require_all_may_resume(before: Weekend, now: Weekend) -> None:
     for code, game in now.games.items():
         was_over = code in before.games and before.games[code].summary.over
         if was_over and not game.summary.over and game.state is GameState.OPEN:
-            for person in map(game.person, game.summary.players.values()):
+            for person in map(game.person, map(game.summary.holder_of, SEATS)):
                 if is_gone(now, game, person):
                     raise InvalidError(
                         f"{title_of(game)} cannot go on, because {person.name} was {_how_gone(now, game, person)}. "
