@@ -31,7 +31,6 @@ from sheets.sync.rights import NOT_THE_SCOREKEEPER, KeyKind, Right, may
 from sheets.sync.seals import is_sealed, sealed, time_sealed
 from sheets.sync.writers import Amount
 from sheets.weekend.seating import KeptOut, names_kept_out
-from sheets.weekend.vocabulary import GameState
 
 MAX_SHEET_ENTRIES = 3000
 MAX_SHEET_BYTES = 1_000_000
@@ -109,7 +108,7 @@ class Intake:
 
     def _note_late_differences(self, sheet: Sheet) -> None:
         before = self._before.sheet
-        if self.status.game_state is GameState.ACCEPTED and before and sheet.conflicts != before.conflicts:
+        if before and before.hosted and before.hosted.accepted and sheet.conflicts != before.conflicts:
             mark_late_differences(self._connection, self.status.sheet_id, bool(sheet.conflicts))
 
     def _take(self, sent: Mapping[str, object]) -> None:

@@ -92,3 +92,11 @@ def test_differences_from_before_the_acceptance_are_never_called_late(desk, tabl
     assert len(table.sync().conflicts) == 2
     assert "Accepted by Pat" in desk.game(1)
     assert ON_THE_BOARD not in desk.board()
+
+
+def test_a_late_difference_is_on_the_board_only_while_its_game_counts(weekend, cup, late):
+    weekend.undo("published")
+    late.sync()
+    assert ON_THE_BOARD not in weekend.board()
+    weekend.redo("published")
+    assert ON_THE_BOARD in weekend.board()

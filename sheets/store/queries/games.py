@@ -66,7 +66,8 @@ def games_maybe_in_play(event_id: int) -> list[ScheduledGame]:
 
 def games_for_the_board(event_id: int) -> list[ScheduledGame]:
     """Those that may be in play, and accepted ones that a phone has differed from since."""
-    return _games(event_id, MAY_BE_IN_PLAY | ScheduledGame.has_late_differences)
+    is_differed_from = ScheduledGame.has_late_differences & (ScheduledGame.state == GameState.ACCEPTED)
+    return _games(event_id, MAY_BE_IN_PLAY | is_differed_from)
 
 
 def game_with_sheet(sheet_id: str) -> ScheduledGame | None:
