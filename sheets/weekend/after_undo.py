@@ -7,13 +7,23 @@ from sheets.rules.reading import InvalidError
 from sheets.weekend.deeds import Deed, Limit, Replace
 from sheets.weekend.inputs import Player
 from sheets.weekend.replay import Weekend
+from sheets.weekend.seating import numbers_in_tournaments
 from sheets.weekend.state import Tournament
 
 
 def warnings_after_undo(undone: Sequence[Deed], before: Weekend, after: Weekend) -> list[str]:
     """Raises InvalidError if someone would be playing who may not."""
+    if _missing_from_roster(after) - _missing_from_roster(before):
+        raise InvalidError("That cannot be done now: a player in it has been taken off the roster. Undo that first.")
     staying = [*_replacements_that_stay(undone, after), *_limits_that_stay(undone, before, after)]
     return staying + _check_seats(before, after)
+
+
+def _missing_from_roster(weekend: Weekend) -> set[int]:
+    """Gives the numbers of those who should be in a tournament, and are nobody's."""
+    replacing = (deed.new for _position, _decision, deed in weekend.in_force if isinstance(deed, Replace))
+    numbers = {*numbers_in_tournaments(weekend), *replacing}
+    return {number for number in numbers if number and not weekend.people.numbered(number)}
 
 
 def _replacements_that_stay(undone: Sequence[Deed], after: Weekend) -> Iterator[str]:

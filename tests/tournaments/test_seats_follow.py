@@ -128,3 +128,12 @@ def test_the_undoing_of_a_replacement_comes_back_after_a_restore(weekend, cup, r
     table.sync()
     assert partner_of_ann(table) == "Bo"
     assert "Quin" not in table.caller.client.get(cup.public).text
+
+
+def test_a_replacement_is_not_redone_while_its_substitute_is_off_the_roster(weekend, cup):
+    table = weekend.table(1)
+    weekend.post(f"{cup.team_path('Ann')}/replace", player=2, substitute="Quin")
+    weekend.undo("replaced")
+    weekend.post("/host/players/17/remove")
+    assert "a player in it has been taken off the roster" in weekend.redo("replaced")
+    assert partner_of_ann(table) == "Bo"
