@@ -2,6 +2,7 @@
 
 from sheets.ledger.absences import seated
 from sheets.web import create_app
+from tests.support.desk import PASSWORD, HostDesk
 
 CONDUCT = "/host/events/1/conduct"
 
@@ -137,3 +138,15 @@ def test_a_replacement_is_not_redone_while_its_substitute_is_off_the_roster(week
     weekend.post("/host/players/17/remove")
     assert "a player in it has been taken off the roster" in weekend.redo("replaced")
     assert partner_of_ann(table) == "Bo"
+
+
+def test_a_substitute_who_comes_back_after_a_restore_stays_on_the_roster(weekend, cup, run, tmp_path):
+    table = weekend.table(1)
+    run("backup", tmp_path / "file", "--data", tmp_path / "data")
+    weekend.post("/host/games/1/substitute", seat="S", name="Quin")
+    table.sync()
+    run("restore", tmp_path / "file", "--data", tmp_path / "again")
+    restored = create_app(tmp_path / "again")
+    table.caller.client = restored.test_client()
+    assert partner_of_ann(table) == "Quin"
+    assert "stays on the roster" in HostDesk(restored).sign_in("Pat", PASSWORD).post("/host/players/17/remove")

@@ -11,6 +11,7 @@ from sheets.desk.events.games import hosted_part, sheet_of, title_of
 from sheets.desk.events.people import names_of_side, names_on, record_disqualification
 from sheets.desk.events.registration.roster import add_player
 from sheets.desk.events.returned_clocks import follow_clocks
+from sheets.desk.events.sheet_seats import naming
 from sheets.desk.events.undoing import undo
 from sheets.desk.events.weekends import game_of, weekend_of
 from sheets.ledger.absences import seated
@@ -64,6 +65,7 @@ def _follow(sheet_id: str, entries: Sequence[Stored], with_undos: bool) -> None:
                 if row.key not in weekend_of(game.event_id).undone:
                     undo(row, THE_DESK, already_on=sheet_id)
             _register_substitutes(game)
+            _name_substitutes(game)
             follow_clocks(game, entries)
             for entry in entries:
                 if entry["kind"] == EntryKind.RULING and entry["host"] == THE_DESK:
@@ -89,6 +91,15 @@ def _register_substitutes(row: ScheduledGame) -> None:
     for name in dict.fromkeys(names_on(sheet_of(row))) if game.match else ():
         if not (game.player(name) or game.people.called(name) or name in game.summary.began.values()):
             add_player(row.event_id, Registration(name=name))
+
+
+def _name_substitutes(row: ScheduledGame) -> None:
+    """Says again which player each stands for, so that they cannot be respelt or taken off the roster from under it."""
+    game = game_of(row)
+    for absence in hosted_part(sheet_of(row)).absences:
+        name = absence.substitute
+        if name and name not in game.numbers and game.player(name):
+            decide(naming(game, absence.seat, name, game.person(name)))
 
 
 def _follow_exit(row: ScheduledGame, entry: Stored) -> None:
