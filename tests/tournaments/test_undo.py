@@ -268,3 +268,19 @@ def test_a_disqualification_is_mended_after_the_next_round_is_published(weekend,
     assert cup.games() == {3: ("Gus", "Cy")}
     weekend.finish(1, "Ann")
     assert "a result changed after teams moved on" in weekend.board()
+
+
+def test_undoing_a_second_correction_leaves_the_result_that_was_first_held(weekend, cup):
+    def save(first, second):
+        page = weekend.post("/host/games/1/result", NS=first, EW=second)
+        return page.press("The paper says so: save") if "The paper says so" in page else page
+
+    save(71, 50)
+    weekend.finish(2, "Cy")
+    cup.publish(2)
+    save(50, 71)
+    held = weekend.get(cup.public).text
+    save(92, 40)
+    assert weekend.get(cup.public).text != held
+    weekend.undo("92")
+    assert weekend.get(cup.public).text == held

@@ -58,6 +58,8 @@ def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> Weekend | N
         if not (new and result) or new.summary is old.summary or new.own_result == result or code in tried:
             continue
         tried.add(code)
+        if require_draft().undoes and _holds_a_win_for(new, result.winner):
+            continue  # The Undo has brought back what was held before.
         decide(Hold(game=code, **result._asdict(), figures=old.figures, despite=old.hold.despite if old.hold else None))
         holding = with_later_deeds(now)
         match = holding.games[code].match
@@ -65,6 +67,11 @@ def _hold_results(before: Weekend, now: Weekend, tried: set[str]) -> Weekend | N
             return holding
         require_draft().deeds.pop()
     return None
+
+
+def _holds_a_win_for(game: Game, winner: int | None) -> bool:
+    match = game.match
+    return bool(match and match.is_held and match.result and match.result.winner == winner)
 
 
 def _settle_forfeits(before: Weekend, now: Weekend) -> Weekend | None:
