@@ -29,7 +29,7 @@ class RoundClock:
     called_at: int | None = None
     """When the round's time ended, if a host has called it. That is never after its limit."""
     called_by: str | None = None
-    """The key of the decision that last called it."""
+    """The key of the decision that last called it, if that is to stop its tables."""
 
     def with_extra(self, extra: int) -> Clock | None:
         """Gives the clock for a table whose extra minutes run from the round's end."""
@@ -83,7 +83,7 @@ class Clocks:
             case deeds.Limit() if deed.round_of in self._round_ids:
                 self._set_limit(self._round_ids[deed.round_of], deed, decision)
             case deeds.CallTime() if deed.round_of in self._round_ids:
-                self._call_time(self._round_ids[deed.round_of], deed.at, decision)
+                self._call_time(self._round_ids[deed.round_of], deed.at, None if deed.is_recovered else decision.key)
             case deeds.MoreTime() if deed.table_of in self._round_ids:
                 self._extras[deed.table_of] = self._with_more(deed)
             case deeds.OwnTime():
@@ -101,16 +101,16 @@ class Clocks:
         fresh = RoundClock(started_at=deed.started_at, minutes=deed.minutes, set_at=deed.at)
         if fresh.is_over(deed.at):
             # Hands that were begun under the old limit count, so time ends now and not at the new one.
-            self._rounds[round_id] = replace(self._call_time(round_id, deed.at, decision), minutes=deed.minutes)
+            self._rounds[round_id] = replace(self._call_time(round_id, deed.at, decision.key), minutes=deed.minutes)
             return
         self._rounds[round_id] = fresh
         for code, extra in self._extras.items():
             if self._round_ids.get(code) == round_id and (extra.since or 0) <= deed.at:
                 self._extras[code] = Extra(extra.minutes)
 
-    def _call_time(self, round_id: int, at: int, decision: Decision) -> RoundClock:
+    def _call_time(self, round_id: int, at: int, called_by: str | None) -> RoundClock:
         clock = self.of_round(round_id)
-        self._rounds[round_id] = replace(clock, called_at=min(clock.ends_at or at, at), called_by=decision.key)
+        self._rounds[round_id] = replace(clock, called_at=min(clock.ends_at or at, at), called_by=called_by)
         return self._rounds[round_id]
 
     def _move_by(self, jump: int) -> None:

@@ -136,6 +136,9 @@ class Limit(OfRoundsTime):
 class CallTime(OfRoundsTime):
     """Its time ends, but for any table's extra minutes."""
 
+    is_recovered: bool = False
+    """It came back after a restore. Each table's phone has its own call, at the hand that it had reached."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class OfTablesTime(OfTime):

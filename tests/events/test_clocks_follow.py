@@ -173,3 +173,19 @@ def test_the_undoing_of_a_call_comes_back_for_the_whole_round(desk, table, other
     assert (minutes_left(table), minutes_left(other_table)) == (30, 30)
     assert other_table.sheet.play.game.time_called_after is None
     assert "Round 1 30 min left" in again.board()
+
+
+def test_a_rounds_call_comes_back_for_the_round_and_each_table_keeps_its_hands(desk, table, other_table, restore, wait):
+    desk.post("/host/rounds/1/clock", minutes=30)
+    restored = restore()
+    other_table.play((4, 3, 3, 2), 8).sync()
+    wait(5)
+    desk.post("/host/rounds/1/time")
+    table.sync()
+    other_table.sync()
+    wait(5)
+    again = restored(table, other_table)
+    table.sync()
+    assert "Round 1 Time called" in again.board()
+    assert other_table.scores == (71, 50)
+    assert (other_table.sheet.play.result.outcome.ended_by, other_table.sheet.conflicts) == ("time", ())

@@ -14,7 +14,7 @@ from sheets.ledger.vocabulary import EntryKind
 from sheets.store.event_models import ScheduledGame
 from sheets.store.queries.games import first_code_in
 from sheets.weekend.clocks import Extra, RoundClock, has_run_out
-from sheets.weekend.deeds import Limit, MoreTime, OwnTime
+from sheets.weekend.deeds import CallTime, Limit, MoreTime, OwnTime
 
 
 def follow_clocks(game: ScheduledGame, entries: Sequence[Mapping[str, Any]]) -> None:
@@ -28,14 +28,16 @@ def _follow(game: ScheduledGame, clock: Clock, at: int) -> None:
     """`at` is when the sheet had this clock. What hosts have decided for the round since then stands."""
     round_ = clock_of(game.round_of_play)
     is_news = at > round_.set_at
+    code = first_code_in(game.round_of_play.id)
     since = None
-    if clock.minutes == 1:
-        # That is how a sheet says that time was called, or that only its own table has more.
-        since = clock.started_at + MINUTE_MS if is_news else None
+    if clock.minutes == 1 and is_news:
+        # That is how a sheet says that time was called or, with extra minutes, that only its own table has more.
+        since = clock.started_at + MINUTE_MS
+        if not clock.extra and since <= at and not round_.is_over(since):
+            decide(CallTime(round_of=code, at=since, is_recovered=True))
     elif is_news and at > (round_.called_at or 0):
         theirs = RoundClock(started_at=clock.started_at, minutes=clock.minutes)
         if theirs.ends_at != round_.ends_at:
-            code = first_code_in(game.round_of_play.id)
             decide(Limit(round_of=code, started_at=theirs.started_at, minutes=theirs.minutes, at=at))
     _follow_table(game, Extra(clock.extra, since), at)
 
