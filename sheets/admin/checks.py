@@ -82,6 +82,7 @@ def fault_in_event(event: Event) -> str | None:
     """Only decisions are stored, so all else is right if they are as they were made, and its copies agree."""
     if altered := first_altered(event.id):
         return f"a decision is missing, or was changed after it was stored, at or before: {altered.host} {altered.did}"
-    for game in misfiled_games(replay(event.id)):
+    if misfiled := misfiled_games(replay(event.id)):
+        game = misfiled[0]
         return f"{title_of(game)} is stored as {row_of(game).state}, and is {game.state}"
     return None

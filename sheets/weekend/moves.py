@@ -31,7 +31,10 @@ class Move(NamedTuple):
 
 
 def departures_from(weekend: Weekend, game: Game) -> list[Departure]:
-    """Lists those that bear on the game, in order. One from before it was set up does only if it has been redone."""
+    """Lists, in order, its teams' replacements and everyone's steps of conduct that take a seat away.
+
+    A step from before the game was set up is listed too, since it may have been undone then, and redone since.
+    """
     set_up_at = game.position or 0
     departures = [
         Departure(change.position, person_of(change.old), person_of(change.new))
@@ -60,7 +63,9 @@ def moves_in(weekend: Weekend, game: Game) -> Iterator[Move]:
             continue
         because = weekend.inputs.decisions[position].key
         is_sitting = game.is_sitting(leaver, seat)
-        if not (position == latest or (is_sitting and is_gone(weekend, game, leaver))):
+        is_being_decided = position == latest
+        is_wrongly_seated = is_sitting and is_gone(weekend, game, leaver)
+        if not (is_being_decided or is_wrongly_seated):
             continue
         if substitute and not game.is_sitting(substitute, seat):
             yield Move(seat, substitute, because)

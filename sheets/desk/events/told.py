@@ -35,7 +35,7 @@ _decided = LRUCache[object, _Decided](32)
 
 def told_to(event_id: int, code: str, link: str | None) -> Told:
     """`link` is the digest of the last decision that the caller has seen."""
-    _link, weekend, told = _Decided(None, weekend_of(event_id), {}) if current_draft() else _as_of(event_id, link)
+    _link, weekend, told = _as_of(event_id, link)
     if code not in told:
         game = weekend.games.get(code)
         told[code] = Told(game.titles, kept_out_of(weekend, game, game.names)) if game else Told([], {})
@@ -43,6 +43,8 @@ def told_to(event_id: int, code: str, link: str | None) -> Told:
 
 
 def _as_of(event_id: int, link: str | None) -> _Decided:
+    if current_draft():
+        return _Decided(None, weekend_of(event_id), {})  # It may yet be rolled back, so it is not kept.
     key = db.engine, event_id
     with _loading:  # After a decision, one poll loads it and the rest wait for that.
         if key not in _decided or _decided[key].link != link:
