@@ -54,7 +54,7 @@ def conduct_page(event_id: int) -> str:
         "host/roster/conduct.html",
         event=event,
         player=person.name,
-        records=sorted(records, key=lambda record: record.at),
+        records=sorted(records, key=lambda record: (record.at, record.deed.game or "")),
         proposed=next_step(records),
         has_next_step=has_next_step(records),
         names=sorted(strangers_names(weekend) | {player.shown_as for player in weekend.roster}),
